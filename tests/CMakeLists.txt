@@ -81,5 +81,6 @@ foreach(way IN LISTS ways)
                    ${PROJECT_VERSION})
 endforeach()
 
+add_test(NAME stored_lists COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stored/run $<TARGET_FILE_DIR:hanoi>)
 add_test(NAME project.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/layers)
 add_test(NAME project.docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/docs $<TARGET_FILE_DIR:hanoi>)

@@ -53,6 +53,12 @@ function(add_limit name pattern line)
 endfunction()
 for_each_case(${limits} add_limit)
 
+set(allowance ${CMAKE_CURRENT_SOURCE_DIR}/static/allowance.cpp)
+function(add_allowance name pattern line)
+  add_test(NAME allowance.${name} COMMAND ${compiler} -fsyntax-only -DCASE_${name} ${allowance})
+endfunction()
+for_each_case(${allowance} add_allowance)
+
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   set(inspect ${CMAKE_CURRENT_SOURCE_DIR}/zero_cost/run)
   add_test(NAME zero_cost.moves COMMAND ${inspect} "moves<10>" 4092 ${compiler})

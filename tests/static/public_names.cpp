@@ -11,7 +11,11 @@ namespace ct = cthanoi;
 namespace hana = boost::hana;
 using ct::peg;
 
-static_assert(CTHANOI_VERSION_MAJOR >= 1 && CTHANOI_VERSION_MINOR + CTHANOI_VERSION_PATCH >= 0);
+// The preprocessor can compare the version. An undefined macro would count as 0 there.
+#if CTHANOI_VERSION_MAJOR < 1 || !defined(CTHANOI_VERSION_MINOR) || !defined(CTHANOI_VERSION_PATCH)
+#error "the version is missing"
+#endif
+
 static_assert(ct::max_disks >= 255 && ct::max_pegs >= 255 && ct::max_table_moves >= 1'048'575);
 static_assert(ct::max_packed_disks >= 26 && ct::max_count_table_disks >= 32'767);
 static_assert(std::is_base_of_v<std::exception, ct::hanoi_error>);
@@ -20,6 +24,33 @@ static_assert(ct::nth_peg(7) == peg::h);
 static_assert(ct::disk_move{1, peg::a, peg::c}.disk == 1);
 static_assert(ct::peg_move{peg::a, peg::c}.to == peg::c);
 static_assert(ct::puzzle{.disks = 8, .pegs = 4}.to == peg::d);
+
+static_assert([] {
+  const auto [disks, pegs, from, to] = ct::puzzle{8, 4, peg::b, peg::c};
+  return disks == 8 && pegs == 4 && from == peg::b && to == peg::c;
+}());
+static_assert([] {
+  ct::puzzle problem;
+  auto& [disks, pegs, from, to] = problem;
+  disks = 2, pegs = 5, from = peg::e, to = peg::a;
+  return problem == ct::puzzle{2, 5, peg::e, peg::a};
+}());
+static_assert([] {
+  const auto [disk, from, to] = ct::disk_move{7, peg::b, peg::c};
+  const auto [source, target] = ct::peg_move{peg::c, peg::a};
+  return disk == 7 && from == peg::b && to == peg::c && source == peg::c && target == peg::a;
+}());
+static_assert(sizeof(ct::disk_move) == 4 && std::is_trivially_copyable_v<ct::disk_move>);
+
+template <ct::fault... Fault>
+constexpr bool count_from_0 = [] {
+  int value = 0;
+  return ((static_cast<int>(Fault) == value++) && ...);
+}();
+static_assert(count_from_0<ct::fault::none, ct::fault::no_such_peg, ct::fault::no_such_disk,
+                           ct::fault::same_peg, ct::fault::empty_peg, ct::fault::disk_not_on_top,
+                           ct::fault::larger_on_smaller, ct::fault::unfinished, ct::fault::too_long,
+                           ct::fault::unreadable>);
 
 constexpr ct::position where{"CCA"};
 static_assert(where.disks() == 3 && where.peg_of(3) == peg::a);

@@ -175,7 +175,7 @@ TEST_CASE("routes are as short as a breadth-first search finds") {
   CHECK(sum_of_routes<2>() == 72);
   CHECK(sum_of_routes<3>() == 1419);
   CHECK(sum_of_routes<4>() == 26580);
-  CHECK(sum_of_routes<5>() > 26580);
+  CHECK(sum_of_routes<5>() == 487839);
 }
 
 TEST_CASE("jumping along a route agrees with walking it") {

@@ -59,8 +59,8 @@ static_assert(ct::verify_shortest({.disks = 3, .pegs = 4}, "A->C A->B A->D B->D 
 static_assert(verify(position{"DA"}, position{"DE"}, "A->E"));
 static_assert(verify(position{"A"}, position{"B"}, "A->D D->B", 4));
 static_assert(verify(position{"A"}, position{"B"}, "A->D D->B").fault == fault::no_such_peg);
-static_assert(ct::verify_shortest(position{"CCA"}, position{"AAC"}, "CA").fault ==
-              fault::unfinished);
+static_assert(is(ct::verify_shortest(position{"CCA"}, position{"AAC"}, "C->A"), fault::unfinished,
+                 1, "After 1 move the puzzle is unfinished: disk 3 is on peg A, not on peg C."));
 static_assert(ct::verify_shortest(position{"CCA"}, position{"AAC"},
                                   "C->A C->B A->B A->C B->C B->A C->A")
                   .fault == fault::too_long);

@@ -59,4 +59,5 @@ constexpr bool tables_match = ((ct::count_table<64, Pegs> == best<Pegs>.moves &&
 
 static_assert(tables_match<3, 4, 5, 6, 9>);
 static_assert(ct::split_table<9, 4>[9] == 6, "half of the disks is wrong here");
-static_assert(ct::split_table<2000, 4>[2000] > 0, "splits need no count that fits");
+// Of k(k + 1)/2 disks on four pegs, k are not parked. Here k is 63, and the count passes 64 bits.
+static_assert(ct::split_table<2016, 4>[2016] == 2016 - 63);

@@ -20,7 +20,11 @@ static_assert(ct::moves<136, 4>.size() == 983041 && ct::move_count(137, 4) > ct:
 static_assert(ct::moves<255, 255>.size() == 511 && ct::packed_moves<255, 255>.size() == 511);
 static_assert(ct::moves<255, 24>.size() == ct::move_count(255, 24));
 static_assert(ct::packed_moves<255, 5>.size() == ct::move_count(255, 5));
-static_assert(ct::position_after({.disks = 255, .pegs = 4}, 1'000'000).disks() == 255);
+// Just before the middle move, the parked disks are on B and all but the largest of the rest on C.
+constexpr ct::puzzle most{.disks = 255, .pegs = 4};
+constexpr ct::position half = ct::position_after(most, ct::move_count(most) / 2);
+static_assert(half.height(ct::peg::b) == 233 && half.height(ct::peg::c) == 21);
+static_assert(half.top(ct::peg::a) == 255 && half.top(ct::peg::c) == 234);
 #endif
 
 #ifdef CASE_largest_count_tables
@@ -35,8 +39,4 @@ static_assert(ct::count_table<1024, 3, wide>[1024] == ~wide{0});
 
 #ifdef CASE_verified_million_moves
 static_assert(ct::verified<ct::puzzle{.disks = 20}, ct::moves<20>>.moves_played == 1'048'575);
-#endif
-
-#ifdef CASE_plain_verify
-static_assert(ct::verify({.disks = 15}, ct::moves<15>));
 #endif

@@ -26,7 +26,7 @@ struct report {
   std::optional<std::uint64_t> first_peg_number;
 
   [[nodiscard]] bool blames_a_move() const {
-    return verdict.fault >= ct::fault::no_such_peg && verdict.fault <= ct::fault::larger_on_smaller;
+    return ct::detail::facts_of(verdict.fault).blames == ct::detail::culprit::move;
   }
 };
 
@@ -38,7 +38,7 @@ std::string as_json(const report& found) {
   const bool has_line = verdict.detail.line != 0;
   const auto or_null = [](bool known, const std::string& value) { return known ? value : "null"; };
   return std::string("{\"solved\": ") + (verdict ? "true" : "false") +
-         ", \"fault\": " + quoted(ct::detail::name_of(verdict.fault)) +
+         ", \"fault\": " + quoted(ct::detail::facts_of(verdict.fault).name) +
          ", \"moves_played\": " + std::to_string(verdict.moves_played) + ", \"shortest\": " +
          or_null(found.shortest.has_value(), found.shortest.value_or(0).str()) +
          ", \"move\": " + or_null(found.blames_a_move(), std::to_string(verdict.moves_played + 1)) +

@@ -11,6 +11,7 @@
 #include "checking/verify.hpp"
 #include "checking/verify_shortest.hpp"
 #include "counting/move_count.hpp"
+#include "reading/reader.hpp"
 #include "solving/route.hpp"
 #include "solving/solution.hpp"
 #include "tables/count_table.hpp"
@@ -18,7 +19,6 @@
 #include "tables/packed_moves.hpp"
 #include "tables/split_table.hpp"
 #include "text/draw.hpp"
-#include "text/reader.hpp"
 #include "vocabulary/version.hpp"
 
 #endif

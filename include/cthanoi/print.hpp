@@ -47,7 +47,7 @@ constexpr void write(sink auto& out, const disk_move& move) {
   pattern("disk {disk} {from}->{to}").fill(out, as_stated(move), 0);
 }
 
-constexpr void write(sink auto& out, fault why) { write(out, name_of(why)); }
+constexpr void write(sink auto& out, fault why) { write(out, facts_of(why).name); }
 
 template <class T>
 concept showable =

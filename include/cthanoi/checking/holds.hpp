@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../vocabulary/rules.hpp"
+#include "fault.hpp"
 #include "verdict.hpp"
 
 namespace cthanoi {
@@ -34,9 +34,9 @@ struct outcome {
 
 template <fault Fault, std::uint64_t Played, std::uint64_t Line>
 using failure = std::conditional_t<
-    Fault == fault::unreadable, wrong_on_line<Line, Fault>,
-    std::conditional_t<Fault == fault::unfinished || Fault == fault::too_long,
-                       wrong_after_moves<Played, Fault>, wrong_at_move<Played + 1, Fault>>>;
+    facts_of(Fault).blames == culprit::line, wrong_on_line<Line, Fault>,
+    std::conditional_t<facts_of(Fault).blames == culprit::list, wrong_after_moves<Played, Fault>,
+                       wrong_at_move<Played + 1, Fault>>>;
 
 }  // namespace detail
 

@@ -7,7 +7,7 @@
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
-#include "../vocabulary/rules.hpp"
+#include "board.hpp"
 #include "verdict.hpp"
 
 namespace cthanoi::detail {

@@ -5,11 +5,12 @@
 #include <cstdint>
 #include <string_view>
 
-#include "../vocabulary/fixed_text.hpp"
-#include "../vocabulary/limits.hpp"
+#include "../text/fixed_text.hpp"
+#include "../text/pattern.hpp"
+#include "../text/write.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
-#include "../vocabulary/rules.hpp"
+#include "fault.hpp"
 
 namespace cthanoi {
 namespace detail {
@@ -20,7 +21,8 @@ struct evidence {
 
   int disks = 0;
   int pegs = 0;
-  stated_move move{};  // The illegal move. When unfinished: one that a misplaced disk still needs.
+  // The illegal move. When unfinished: one that a misplaced disk still needs.
+  stated_move move{{}, true};
   int top_of_from = 0;
   int top_of_to = 0;
   std::uint64_t shortest = 0;
@@ -51,66 +53,33 @@ struct [[nodiscard]] verdict {
 
 namespace detail {
 
-/// A number with its noun: "1 move", "7 moves".
-struct amount {
-  std::uint64_t number;
-  std::string_view noun;
-};
-
-constexpr void write(sink auto& out, const amount& some) {
-  write(out, some.number);
-  write(out, " ");
-  write(out, some.noun);
-  if (some.number != 1) write(out, "s");
-}
-
 /// Writes a verdict's sentence, with the user's names for the pegs.
 constexpr void write(sink auto& out, const verdict& result, labels names = {}) {
-  const auto say = [&]<class... Parts>(const Parts&... parts) {
-    const auto one = [&]<class Part>(const Part& part) {
-      if constexpr (std::same_as<Part, peg>) {
-        write(out, part, names);
-      } else {
-        write(out, part);
-      }
-    };
-    (one(parts), ...);
-  };
   const evidence& facts = result.detail;
-  const stated_move& move = facts.move;
-  const std::uint64_t number = result.moves_played + 1;
-  const amount played{result.moves_played, "move"};
-
-  if (result.fault == fault::unreadable) {
-    say("The text is unreadable after ", played, ": ", facts.misreading);
-  } else if (!facts.misreading.empty()) {
-    say("The text lists ", played, ", but ", facts.misreading);
-  } else if (result.fault == fault::no_such_peg) {
-    say("Move ", number, " names a peg that does not exist, as the pegs are ", peg::a, " to ",
-        nth_peg(facts.pegs > 0 ? facts.pegs - 1 : 0));
-  } else if (result.fault == fault::no_such_disk) {
-    say("Move ", number, " names a disk that does not exist, as the puzzle has ",
-        amount{static_cast<std::uint64_t>(facts.disks), "disk"}, ", numbered from 1");
-  } else if (result.fault == fault::same_peg) {
-    say("Move ", number, " goes from peg ", move.from, " to the same peg");
-  } else if (result.fault == fault::empty_peg) {
-    say("Move ", number, " takes from peg ", move.from, ", which is empty");
-  } else if (result.fault == fault::disk_not_on_top) {
-    say("Move ", number, " takes disk ", move.disk, " from peg ", move.from,
-        ", but the top disk there is disk ", facts.top_of_from);
-  } else if (result.fault == fault::larger_on_smaller) {
-    say("Move ", number, " puts disk ", facts.top_of_from, " on the smaller disk ", facts.top_of_to,
-        " on peg ", move.to);
-  } else if (result.fault == fault::unfinished) {
-    say("After ", played, " the puzzle is unfinished: disk ", move.disk, " is on peg ", move.from,
-        ", not on peg ", move.to);
-  } else if (result.fault == fault::too_long) {
-    say("Solved in ", played, ", but it can be done in ", facts.shortest);
-  } else {
-    say("Solved in ", played);
-  }
-  if (facts.line != 0) say(" (line ", facts.line, ": \"", facts.record, "\")");
-  say(".");
+  const auto text = [&](std::string_view words) { write(out, words); };
+  const auto amount = [&](auto number, std::string_view noun) {
+    write(out, number);
+    write(out, noun);
+    write(out, number == 1 ? "" : "s");
+  };
+  const auto field = [&](std::string_view name) {
+    if (name == "{played}") return amount(result.moves_played, " move");
+    if (name == "{disks}") return amount(facts.disks, " disk");
+    if (name == "{first}") return write(out, peg::a, names);
+    if (name == "{last}") return write(out, nth_peg(facts.pegs > 0 ? facts.pegs - 1 : 0), names);
+    if (name == "{top}") return write(out, facts.top_of_from);
+    if (name == "{under}") return write(out, facts.top_of_to);
+    if (name == "{shortest}") return write(out, facts.shortest);
+    if (name == "{misreading}") return write(out, facts.misreading);
+    if (name == "{line}") return write(out, facts.line);
+    if (name == "{record}") return write(out, facts.record);
+    pattern(name).fill(out, facts.move, result.moves_played + 1, names);
+  };
+  const bool miscounted = result.fault != fault::unreadable && !facts.misreading.empty();
+  scan_fields(
+      miscounted ? "The text lists {played}, but {misreading}" : facts_of(result.fault).sentence,
+      text, field);
+  scan_fields(facts.line == 0 ? "." : " (line {line}: \"{record}\").", text, field);
 }
 
 }  // namespace detail

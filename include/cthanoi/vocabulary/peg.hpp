@@ -1,12 +1,9 @@
-// Pegs and their names.
+// Pegs.
 #pragma once
 
 #include <cstdint>
-#include <span>
-#include <string_view>
 
 #include "error.hpp"
-#include "fixed_text.hpp"
 #include "integer.hpp"
 #include "limits.hpp"
 
@@ -28,8 +25,6 @@ enum class peg : std::uint8_t {
 
 namespace detail {
 
-inline constexpr std::string_view peg_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 constexpr int index_of(peg which) noexcept { return static_cast<int>(which); }
 
 constexpr char upper_case(char c) noexcept {
@@ -39,21 +34,6 @@ constexpr char upper_case(char c) noexcept {
 constexpr peg peg_of_letter(char letter) {
   if (upper_case(letter) < 'A' || upper_case(letter) > 'Z') error::peg_letter_must_be_A_to_Z();
   return static_cast<peg>(upper_case(letter) - 'A');
-}
-
-/// A user's names for the pegs, in order. With none, pegs are A to Z, then P27, P28 and so on.
-using labels = std::span<const std::string_view>;
-
-constexpr void write(sink auto& out, peg which, labels names = {}) {
-  const auto index = static_cast<std::size_t>(which);
-  if (index < names.size()) {
-    write(out, names[index]);
-  } else if (index < peg_letters.size()) {
-    write(out, peg_letters.substr(index, 1));
-  } else {
-    write(out, "P");
-    write(out, index + 1);
-  }
 }
 
 }  // namespace detail

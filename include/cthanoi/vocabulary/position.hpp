@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "error.hpp"
-#include "fixed_text.hpp"
 #include "integer.hpp"
 #include "limits.hpp"
 #include "peg.hpp"
@@ -85,14 +84,6 @@ constexpr void require_playable(const position& start, const position& goal, int
   if (start.disks() != goal.disks()) error::start_and_goal_differ_in_number_of_disks();
   require_playable({.pegs = pegs});
   if (pegs_needed(start, goal) > pegs) error::no_such_peg();
-}
-
-constexpr void write(sink auto& out, const position& where, labels names = {},
-                     std::string_view separator = {}) {
-  for (int disk = 1; disk <= where.disks(); ++disk) {
-    if (disk > 1) write(out, separator);
-    write(out, where.peg_of(disk), names);
-  }
 }
 
 }  // namespace detail

@@ -1,40 +1,15 @@
-// The rules of the game, and the ways to break them.
+// The rules of the game.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <string_view>
 
-#include "limits.hpp"
-#include "move.hpp"
-#include "peg.hpp"
-#include "position.hpp"
+#include "../vocabulary/limits.hpp"
+#include "../vocabulary/move.hpp"
+#include "../vocabulary/peg.hpp"
+#include "../vocabulary/position.hpp"
+#include "fault.hpp"
 
-namespace cthanoi {
-
-/// Why a list of moves is not a solution. A move that breaks several rules gets the first here.
-enum class fault : std::uint8_t {
-  none,
-  no_such_peg,
-  no_such_disk,
-  same_peg,
-  empty_peg,
-  disk_not_on_top,
-  larger_on_smaller,
-  unfinished,
-  too_long,
-  unreadable,
-};
-
-namespace detail {
-
-constexpr std::string_view name_of(fault which) {
-  constexpr std::string_view names[] = {
-      "none",      "no_such_peg",     "no_such_disk",      "same_peg",
-      "empty_peg", "disk_not_on_top", "larger_on_smaller", "unfinished",
-      "too_long",  "unreadable"};
-  return names[static_cast<std::size_t>(which)];
-}
+namespace cthanoi::detail {
 
 /// The pegs as linked stacks, on which only legal moves can be played.
 ///
@@ -102,5 +77,4 @@ class board {
   std::uint16_t below_[max_disks + 1]{};
 };
 
-}  // namespace detail
-}  // namespace cthanoi
+}  // namespace cthanoi::detail

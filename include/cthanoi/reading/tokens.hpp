@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../text/write.hpp"
 #include "../vocabulary/peg.hpp"
 
 namespace cthanoi::detail {

@@ -5,14 +5,9 @@
 #include <cstddef>
 #include <string_view>
 
-#include "error.hpp"
-#include "integer.hpp"
+#include "../vocabulary/error.hpp"
 
 namespace cthanoi::detail {
-
-/// Somewhere to write text: a `fixed_text`, a `std::string`, a file.
-template <class T>
-concept sink = requires(T& out, std::string_view text) { out.append(text); };
 
 template <std::size_t Capacity>
 class fixed_text {
@@ -41,17 +36,5 @@ class fixed_text {
   char chars_[Capacity + 1]{};
   std::size_t size_ = 0;
 };
-
-constexpr void write(sink auto& out, std::string_view text) { out.append(text); }
-
-/// Writes a number in decimal.
-template <integer T>
-constexpr void write(sink auto& out, const T& number) {
-  const auto leading = static_cast<T>(number / T{10});
-  const auto last = static_cast<int>(number % T{10});
-  if (leading != T{0}) write(out, leading);
-  if (leading == T{0} && last < 0) out.append("-");
-  out.append({&"0123456789"[last < 0 ? -last : last], 1});
-}
 
 }  // namespace cthanoi::detail

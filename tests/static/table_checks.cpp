@@ -87,7 +87,7 @@ constexpr auto spoilt_counts = changed(ct::count_table<20, Pegs>, Row, By);
 template <int Pegs, std::size_t Row, int By>
 constexpr bool row_caught =
     !splits_hold<20, Pegs>(changed(ct::split_table<20, Pegs>, Row, By)) &&
-    !counts_hold<20, Pegs, std::uint64_t, spoilt_counts<Pegs, Row, By>>(pages<20, std::uint64_t>{});
+    !last_state<count_check<20, Pegs, std::uint64_t, spoilt_counts<Pegs, Row, By>>>;
 
 template <int Pegs, std::size_t... Row>
 constexpr bool all_rows_caught(std::index_sequence<Row...> /*rows*/) {
@@ -98,8 +98,17 @@ static_assert(all_rows_caught<3>(std::make_index_sequence<21>{}));
 static_assert(all_rows_caught<4>(std::make_index_sequence<21>{}));
 static_assert(all_rows_caught<6>(std::make_index_sequence<21>{}));
 
-// Tables that agree with each other, but are for another number of pegs.
-static_assert(levels_follow<64>(levels<64, 5>.data(), 5));
-static_assert(!levels_follow<64>(levels<64, 5>.data(), 4));
-static_assert(!levels_follow<64>(levels<64, 4>.data(), 5));
-static_assert(!levels_follow<64>(levels<64, 3>.data(), 4));
+// Pages of 1024 rows: on both sides of a page's end, and the last row.
+template <std::size_t Row>
+constexpr auto spoilt_long = changed(ct::count_table<2048, 5>, Row, 1);
+
+template <std::size_t... Row>
+constexpr bool long_rows_caught =
+    (!last_state<count_check<2048, 5, std::uint64_t, spoilt_long<Row>>> && ...);
+static_assert(long_rows_caught<1024, 1025, 2048>);
+
+// Tables that are right, but for another number of pegs.
+static_assert(!splits_hold<64, 4>(ct::split_table<64, 5>) &&
+              !splits_hold<64, 5>(ct::split_table<64, 4>));
+static_assert(!last_state<count_check<64, 4, std::uint64_t, stored_counts<64, 5, std::uint64_t>>>);
+static_assert(!last_state<count_check<64, 4, std::uint64_t, stored_counts<64, 3, std::uint64_t>>>);

@@ -1,15 +1,12 @@
 // Checking a static table that is too long for one constant evaluation.
-//
-// The compiler's step limit applies to each evaluation alone, and each variable's initialiser is
-// one. So the game after each page of moves is a variable, which starts from the one before.
 #pragma once
 
 #include <array>
 #include <cstddef>
-#include <utility>
 
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "pages.hpp"
 #include "replay.hpp"
 #include "verdict.hpp"
 
@@ -22,33 +19,26 @@ concept table_of_moves = range_of_moves<T> && requires(T& table) {
   std::begin(table) + 1;
 };
 
-inline constexpr std::size_t moves_a_page = 2048;
-
-constexpr replay play_page(replay game, const table_of_moves auto& table, std::size_t page) {
-  const std::size_t left = static_cast<std::size_t>(std::size(table)) - page * moves_a_page;
-  const auto first = std::begin(table) + static_cast<std::ptrdiff_t>(page * moves_a_page);
-  game.play(first, first + static_cast<std::ptrdiff_t>(left < moves_a_page ? left : moves_a_page));
-  return game;
-}
-
-template <puzzle P, const auto& Table, std::size_t Pages>
-inline constexpr replay game_after = play_page(game_after<P, Table, Pages - 1>, Table, Pages - 1);
-
 template <puzzle P, const auto& Table>
-inline constexpr replay game_after<P, Table, 0> = replay(P);
+struct replay_job {
+  static constexpr std::size_t page_size = 2048;
+  static constexpr auto size = static_cast<std::size_t>(std::size(Table));
+  static constexpr std::size_t pages = size / page_size + 1;
 
-/// Names the pages in order, so that each finds the one before it done and nothing nests deeply.
-template <puzzle P, const auto& Table, std::size_t... Pages>
-constexpr verdict replay_pages(std::index_sequence<Pages...> /*pages*/) {
-  constexpr const replay* games[] = {&game_after<P, Table, Pages + 1>...};
-  return games[sizeof...(Pages) - 1]->result();
-}
+  static constexpr replay start() { return replay(P); }
+
+  static constexpr replay next(replay game, std::size_t page) {
+    const auto first = std::begin(Table) + static_cast<std::ptrdiff_t>(page * page_size);
+    const std::size_t count = page + 1 < pages ? page_size : size % page_size;
+    game.play(first, first + static_cast<std::ptrdiff_t>(count));
+    return game;
+  }
+};
 
 template <puzzle P, const auto& Table>
 constexpr verdict verify_table() {
   if constexpr (assert_playable<P>()) {
-    constexpr std::size_t pages = static_cast<std::size_t>(std::size(Table)) / moves_a_page + 1;
-    return replay_pages<P, Table>(std::make_index_sequence<pages>{});
+    return last_state<replay_job<P, Table>>.result();
   } else {
     return {};
   }

@@ -1,87 +1,79 @@
 // Move counts as a static array.
-//
-// It is built and checked a page at a time, each page a constant evaluation of its own: one sum
-// in an integer class can take the compiler a thousand steps.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <type_traits>
 #include <utility>
 
+#include "../checking/pages.hpp"
 #include "../counting/move_count.hpp"
+#include "../counting/recurrence.hpp"
+#include "../counting/tier.hpp"
 #include "../vocabulary/integer.hpp"
 #include "split_table.hpp"
 
 namespace cthanoi {
 namespace detail {
 
+/// Counts are built and checked in pages, as one sum in an integer class can take the compiler a
+/// thousand steps.
 template <integer T>
-inline constexpr int rows_a_page = std::is_class_v<T> ? 32 : 1024;
-
-template <integer T>
-struct count_page {
-  T rows[static_cast<std::size_t>(rows_a_page<T>)]{};
-};
-
-template <integer T>
-constexpr count_page<T> fill_page(int page, T total, const int* level, int disks) {
-  count_page<T> filled;
-  for (int row = 0, n = page * rows_a_page<T>; row < rows_a_page<T> && n <= disks; ++row, ++n) {
-    if (n > 0) total = static_cast<T>(total + (T{1} << level[n]));
-    filled.rows[row] = total;
-  }
-  return filled;
-}
-
-template <int Disks, int Pegs, integer T, int Page>
-inline constexpr count_page<T> page_of_counts =
-    fill_page(Page, page_of_counts<Disks, Pegs, T, Page - 1>.rows[rows_a_page<T> - 1],
-              levels<Disks, Pegs>.data(), Disks);
+inline constexpr std::size_t rows_a_page = std::is_class_v<T> ? 32 : 1024;
 
 template <int Disks, int Pegs, integer T>
-inline constexpr count_page<T> page_of_counts<Disks, Pegs, T, -1>{};
+struct count_job {
+  static constexpr std::size_t pages = Disks / rows_a_page<T> + 1;
 
-template <int Disks, integer T>
-using pages = std::make_integer_sequence<int, Disks / rows_a_page<T> + 1>;
+  struct state {
+    T rows[rows_a_page<T>]{};
+    tier current;
+  };
 
-template <int Disks, int Pegs, integer T, int... Page, int... Row>
-constexpr by_disks<T, Disks> join_pages(std::integer_sequence<int, Page...> /*pages*/,
-                                        std::integer_sequence<int, Row...> /*rows*/) {
-  const count_page<T>* const all[] = {&page_of_counts<Disks, Pegs, T, Page>...};
-  return {all[Row / rows_a_page<T>]->rows[Row % rows_a_page<T>]...};
+  static constexpr state start() { return {}; }
+
+  static constexpr state next(const state& before, std::size_t page) {
+    state now{{}, before.current};
+    T total = before.rows[rows_a_page<T> - 1];
+    int n = static_cast<int>(page * rows_a_page<T>);
+    for (T* row = now.rows; row != now.rows + rows_a_page<T> && n <= Disks; ++row, ++n) {
+      if (!now.current.reaches(n)) now.current = now.current.next(Pegs);
+      if (n > 0) total = static_cast<T>(total + (T{1} << now.current.level));
+      *row = total;
+    }
+    return now;
+  }
+};
+
+template <int Disks, int Pegs, integer T, std::size_t... Row>
+constexpr by_disks<T, Disks> join_counts(std::index_sequence<Row...> /*rows*/) {
+  const auto* const pages = states<count_job<Disks, Pegs, T>>::after;
+  return {pages[Row / rows_a_page<T>]->rows[Row % rows_a_page<T>]...};
 }
 
 template <int Disks, int Pegs, integer T>
 inline constexpr by_disks<T, Disks> stored_counts =
-    join_pages<Disks, Pegs, T>(pages<Disks, T>{}, std::make_integer_sequence<int, Disks + 1>{});
+    join_counts<Disks, Pegs, T>(std::make_index_sequence<std::size_t{Disks} + 1>{});
 
-/// Checks a page of counts against F(n) = 2 F(s) + G(n - s), for the best split s. It subtracts,
-/// so that no wrong value can overflow its way to equality.
-template <integer T>
-constexpr bool counts_follow(int page, int disks, const T* f, const T* g, const int* splits) {
-  for (int n = page * rows_a_page<T>; n < (page + 1) * rows_a_page<T> && n <= disks; ++n) {
-    const T& parked = f[splits[n]];
-    const T& rest = g[n - splits[n]];
-    if (f[n] < rest || f[n] - rest < parked || f[n] - rest - parked != parked) return false;
+/// Each count must exceed the one before by what the recurrence says. It subtracts, so that no
+/// wrong value can overflow its way to equality.
+template <int Disks, int Pegs, integer T, const by_disks<T, Disks>& Counts>
+struct count_check {
+  static constexpr std::size_t pages = Disks / rows_a_page<T> + 1;
+
+  static constexpr bool start() { return Counts[0] == T{0}; }
+
+  static constexpr bool next(bool right, std::size_t page) {
+    const T* const count = Counts.data();
+    const best_way* const best = recurrence<Disks, Pegs>.data();
+    const std::size_t last = page + 1 < pages ? (page + 1) * rows_a_page<T> : std::size_t{Disks};
+    for (std::size_t n = page * rows_a_page<T> + 1; right && n <= last; ++n) {
+      right = count[n] > count[n - 1] && count[n] - count[n - 1] == T{1} << best[n].level;
+    }
+    return right;
   }
-  return f[0] == T{0} && (disks == 0 || f[1] == T{1});
-}
-
-template <int Disks, int Pegs, integer T, const by_disks<T, Disks>& Counts, int Page>
-inline constexpr bool page_holds = counts_follow(
-    Page, Disks, Counts.data(), stored_counts<most_unparked(Disks, Pegs), Pegs - 1, T>.data(),
-    split_table<Disks, Pegs>.data());
-
-template <int Disks, int Pegs, integer T, const by_disks<T, Disks>& Counts, int... Page>
-constexpr bool counts_hold(std::integer_sequence<int, Page...> /*pages*/) {
-  for (const bool holds : {page_holds<Disks, Pegs, T, Counts, Page>...}) {
-    if (!holds) return false;
-  }
-  return true;
-}
+};
 
 template <int Disks, int Pegs, integer T>
 constexpr const auto& checked_counts() {
@@ -97,7 +89,7 @@ constexpr const auto& checked_counts() {
                   "disks on three pegs, 1717 on four)");
     return stored_counts<0, 3, T>;
   } else {
-    static_assert(counts_hold<Disks, Pegs, T, stored_counts<Disks, Pegs, T>>(pages<Disks, T>{}),
+    static_assert(last_state<count_check<Disks, Pegs, T, stored_counts<Disks, Pegs, T>>>,
                   "cthanoi: the stored table failed its check");
     return stored_counts<Disks, Pegs, T>;
   }

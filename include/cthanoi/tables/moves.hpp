@@ -8,6 +8,7 @@
 
 #include "../checking/verified.hpp"
 #include "../counting/move_count.hpp"
+#include "../counting/recurrence.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
@@ -42,7 +43,7 @@ inline constexpr auto array_as_blocks = __builtin_bit_cast(block_layout<plain_co
 /// Whether the moves that `Array` holds are legal, reach the goal and are no more than needed.
 template <puzzle P, const auto& Array>
 constexpr bool array_solves() {
-  if constexpr (Array.size() != move_count(P)) {
+  if constexpr (Array.size() != fewest_moves<P.from == P.to ? 0 : P.disks, P.pegs>()) {
     return false;
   } else if constexpr (is_laid_in_blocks(P)) {
     return blocks_solve<plain_codec, P, array_as_blocks<P, Array>>;

@@ -52,7 +52,7 @@ inline constexpr move_range<packed_cursor<packed_codec<puzzle{}>, no_codes, 0>> 
 /// Whether the moves that `Stored` holds are legal, reach the goal and are no more than needed.
 template <puzzle P, const auto& Stored>
 constexpr bool codes_solve() {
-  if constexpr (packed_view<P, Stored>.size() != move_count(P)) {
+  if constexpr (packed_view<P, Stored>.size() != fewest_moves<P.disks, P.pegs>()) {
     return false;
   } else if constexpr (is_laid_in_blocks(P)) {
     return blocks_solve<packed_codec<P>, P, Stored>;

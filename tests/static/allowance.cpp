@@ -33,11 +33,12 @@ struct solver {
   }
 };
 
-static_assert([] {
+constexpr ct::verdict solve_and_verify() {
   solver mine;
   mine.hanoi(disks, 'A', 'B', 'C');
   return ct::verify({.disks = disks}, mine.out);
-}());
+}
+static_assert(solve_and_verify());
 #endif
 
 #ifdef CASE_text

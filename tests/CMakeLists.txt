@@ -35,7 +35,7 @@ function(add_refusal name pattern line)
 endfunction()
 for_each_case(${refusals} add_refusal)
 
-foreach(door IN ITEMS cthanoi hana print)
+foreach(door IN ITEMS cthanoi hana print tables)
   add_refusal_test(compile_fail.${door}_as_cxx17 "needs C\\+\\+20" -std=c++17
                    ${CMAKE_CURRENT_BINARY_DIR}/alone/cthanoi/${door}.hpp.cpp)
 endforeach()
@@ -87,6 +87,7 @@ foreach(way IN LISTS ways)
                    ${PROJECT_VERSION})
 endforeach()
 
-add_test(NAME stored_lists COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stored/run $<TARGET_FILE_DIR:hanoi>)
-add_test(NAME project.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/layers)
+add_test(NAME stored_lists COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stored/run $<TARGET_FILE:hanoi>)
+add_test(NAME project.layers COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER}
+                                     ${CMAKE_CURRENT_SOURCE_DIR}/project/layers)
 add_test(NAME project.docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/docs $<TARGET_FILE_DIR:hanoi>)

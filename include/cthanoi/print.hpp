@@ -3,7 +3,7 @@
 
 #include "cthanoi.hpp"
 
-#ifdef CTHANOI_VERSION_MAJOR  // Otherwise cthanoi.hpp has asked for C++20: one error is enough.
+#ifdef CTHANOI_VERSION_MAJOR  // Otherwise tables.hpp has asked for C++20: one error is enough.
 
 #include <array>
 #include <concepts>

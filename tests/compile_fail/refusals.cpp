@@ -36,6 +36,14 @@ auto size = ct::moves<200>.size();
 auto size = ct::packed_moves<27>.size();
 #endif
 
+#ifdef CASE_packed_one_past_the_limit_on_four  // error: .*16777215 moves on more
+auto size = ct::packed_moves<204, 4>.size();
+#endif
+
+#ifdef CASE_packed_no_pegs  // error: .*at least 3 pegs are needed
+auto first = ct::packed_moves<3, 0>[0];
+#endif
+
 #ifdef CASE_count_table_overflow  // error: .*does not fit the table's integer type
 auto size = ct::count_table<1718, 4>.size();
 #endif
@@ -122,14 +130,15 @@ static_assert(ct::holds<ct::verified<ct::puzzle{.disks = 2}, ct::moves<3>>>{});
 
 #ifdef CASE_wrong_array  // error: .*the stored table failed its check
 template <>
-constexpr std::array<ct::disk_move, 3> ct::detail::stored_array<ct::puzzle{.disks = 2}>{};
+constexpr ct::detail::words<12>
+    ct::detail::tile<ct::detail::plain_codec, ct::detail::task_of({2})>{};
 auto size = ct::moves<2>.size();
 #endif
 
 #ifdef CASE_wrong_packed_table  // error: .*the stored table failed its check
-constexpr ct::puzzle two{.disks = 2};
+using codec = ct::detail::packed_codec<ct::puzzle{2}>;
 template <>
-constexpr ct::detail::words<3> ct::detail::solution_bytes<ct::detail::packed_codec<two>, two>{};
+constexpr ct::detail::words<3> ct::detail::tile<codec, ct::detail::task_of({2})>{};
 auto size = ct::packed_moves<2>.size();
 #endif
 

@@ -139,11 +139,23 @@ TEST_CASE("walking, jumping and the plain recursion agree on three to six pegs")
 
 TEST_CASE("walking crosses the ends of runs as jumping finds them") {
   const auto moves = ct::solution({.disks = 64});
-  for (const int bit : {30, 31, 32, 63}) {
+  for (const int bit : {8, 16, 17, 32, 63}) {
     std::uint64_t k = (std::uint64_t{1} << bit) - 200;
     auto next = moves.begin() + k;
-    for (int i = 0; i < 400; ++i) REQUIRE(*next++ == moves[k++]);
+    for (int i = 0; i < 800; ++i) REQUIRE(*next++ == moves[k++]);
   }
+}
+
+TEST_CASE(
+    "a walk that is deeper than its trail is a shortest solution, and the one that [k] finds") {
+  for (const auto& [disks, pegs] : {std::pair{19, 3}, {120, 4}, {255, 5}, {255, 9}, {255, 255}}) {
+    const ct::puzzle problem{.disks = disks, .pegs = pegs, .from = c, .to = a};
+    const auto moves = ct::solution(problem);
+    REQUIRE(ct::verify_shortest(problem, moves));
+    std::uint64_t k = 0;
+    REQUIRE(std::all_of(moves.begin(), moves.end(), [&](auto move) { return move == moves[k++]; }));
+  }
+  CHECK(oracle::same_moves(ct::solution<std::uint8_t>({.disks = 18, .pegs = 4}), ct::moves<18, 4>));
 }
 
 TEST_CASE("iterators do arithmetic, and refuse a difference that does not fit") {

@@ -28,6 +28,7 @@ TEST_CASE("three-peg tables hold the plain recursion's moves") {
 
 TEST_CASE("tables on more pegs hold the lazy sequence, in codes of each width") {
   CHECK(oracle::same_moves(ct::moves<64, 4>, ct::solution({.disks = 64, .pegs = 4})));
+  CHECK(oracle::same_moves(ct::packed_moves<80, 4>, ct::solution({.disks = 80, .pegs = 4})));
   CHECK(oracle::same_moves(ct::packed_moves<15, 4>, ct::solution({.disks = 15, .pegs = 4})));
   CHECK(oracle::same_moves(ct::packed_moves<49, 5>, ct::solution({.disks = 49, .pegs = 5})));
   CHECK(oracle::same_moves(ct::packed_moves<70, 40>, ct::solution({.disks = 70, .pegs = 40})));

@@ -16,6 +16,11 @@ static_assert(ct::packed_moves<ct::max_packed_disks>[(1 << 25) - 1].disk == 26);
 static_assert(ct::moves<136, 4>.size() == 983041 && ct::move_count(137, 4) > ct::max_table_moves);
 #endif
 
+#ifdef CASE_largest_four_peg_packed_table
+static_assert(ct::packed_moves<203, 4>[16'252'929 / 2].disk == 203);
+static_assert(ct::move_count(204, 4) > ct::max_packed_moves);
+#endif
+
 #ifdef CASE_most_disks_and_pegs
 static_assert(ct::moves<255, 255>.size() == 511 && ct::packed_moves<255, 255>.size() == 511);
 static_assert(ct::moves<255, 24>.size() == ct::move_count(255, 24));

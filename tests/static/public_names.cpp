@@ -17,6 +17,7 @@ using ct::peg;
 #endif
 
 static_assert(ct::max_disks >= 255 && ct::max_pegs >= 255 && ct::max_table_moves >= 1'048'575);
+static_assert(ct::max_packed_moves >= 16'777'215);
 static_assert(ct::max_packed_disks >= 26 && ct::max_count_table_disks >= 32'767);
 static_assert(std::is_base_of_v<std::exception, ct::hanoi_error>);
 

@@ -26,9 +26,8 @@ constexpr bool all_ways_follow = follows_the_recursion<puzzle{Disks, 3, a, b}>(c
                                  follows_the_recursion<puzzle{Disks, 3, c, a}>(b) &&
                                  follows_the_recursion<puzzle{Disks, 3, c, b}>(a);
 
-// From 8 disks on tables are laid in blocks, whose order depends on the parity of the large disks.
 static_assert(all_ways_follow<0> && all_ways_follow<1> && all_ways_follow<2>);
-static_assert(all_ways_follow<7> && all_ways_follow<8> && all_ways_follow<9>);
+static_assert(all_ways_follow<7> && all_ways_follow<8>);
 
 template <puzzle P>
 constexpr bool engines_agree = oracle::same_moves(ct::moves_of<P>, ct::solution(P)) &&

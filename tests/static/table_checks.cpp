@@ -1,5 +1,6 @@
 // The checks that guard the tables can fail, wherever the fault lies.
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -8,9 +9,27 @@
 using ct::puzzle;
 using namespace ct::detail;
 
+constexpr ct::peg a = ct::peg::a, b = ct::peg::b, c = ct::peg::c, d = ct::peg::d;
+
+/// The stored form of any list of the right length.
+template <class Codec, puzzle P>
+struct forged {
+  layout<Codec, task_of(P)> bytes;
+};
+
+template <class Codec, puzzle P, const auto& List>
+constexpr auto forge = [] {
+  typename Codec::code codes[List.size()];
+  for (std::size_t at = 0; at < List.size(); ++at) codes[at] = Codec::encode(List[at]);
+  return std::bit_cast<forged<Codec, P>>(codes);
+}();
+
+template <class Codec, puzzle P, const auto& List>
+constexpr bool passes = effect_at<Codec, task_of(P), whole<forge<Codec, P, List>>>.solves(P);
+
 /// A copy of the table, with the disk, the source or the target of move K changed.
 template <puzzle P, std::size_t K>
-constexpr auto spoilt_array = [] {
+constexpr auto spoilt = [] {
   auto copy = ct::moves_of<P>;
   ct::disk_move& move = copy[K];
   const auto other = [](ct::peg which) { return ct::nth_peg((index_of(which) + 1) % P.pegs); };
@@ -20,61 +39,70 @@ constexpr auto spoilt_array = [] {
   return copy;
 }();
 
-template <puzzle P, std::size_t K>
-constexpr auto spoilt_codes = [] {
-  using codec = packed_codec<P>;
-  std::array<typename codec::code, ct::move_count<std::size_t>(P)> codes{};
-  codes = std::bit_cast<decltype(codes)>(solution_bytes<codec, P>);
-  codes[K] = codec::encode(spoilt_array<P, K>[K]);
-  return std::bit_cast<std::remove_const_t<decltype(solution_bytes<codec, P>)>>(codes);
-}();
-
-template <puzzle P, std::size_t K>
-constexpr bool caught =
-    !array_solves<P, spoilt_array<P, K>>() && !codes_solve<P, spoilt_codes<P, K>>();
-
-template <puzzle P, std::size_t... K>
+template <class Codec, puzzle P, std::size_t... K>
 constexpr bool all_caught(std::index_sequence<K...> /*moves*/) {
-  return array_solves<P, ct::moves_of<P>>() && (caught<P, K> && ...);
+  return passes<Codec, P, ct::moves_of<P>> && (!passes<Codec, P, spoilt<P, K>> && ...);
 }
 
-// Every move of the smallest table that is laid in blocks, and of two that are replayed.
-static_assert(all_caught<puzzle{.disks = 8}>(std::make_index_sequence<255>{}));
-static_assert(all_caught<puzzle{.disks = 3}>(std::make_index_sequence<7>{}));
-static_assert(all_caught<puzzle{.disks = 5, .pegs = 4}>(std::make_index_sequence<13>{}));
+template <puzzle P>
+constexpr bool every_move_caught() {
+  constexpr auto moves = std::make_index_sequence<ct::moves_of<P>.size()>{};
+  return all_caught<plain_codec, P>(moves) && all_caught<packed_codec<P>, P>(moves);
+}
 
-// Blocks of 64: the first move, a separator, inside a later block, the last separator and move.
-static_assert(all_caught<puzzle{.disks = 12}>(std::index_sequence<0, 63, 2600, 4031, 4094>{}));
+static_assert(every_move_caught<puzzle{.disks = 5}>());
+static_assert(every_move_caught<puzzle{.disks = 8, .pegs = 4}>());
+static_assert(every_move_caught<puzzle{.disks = 8, .pegs = 5}>());
 
-// Pages of 2048: on both sides of a page's end.
-static_assert(all_caught<puzzle{.disks = 38, .pegs = 4}>(std::index_sequence<2047, 2048>{}));
+// Two tiles of 8191 moves and the move between them: the ends of each.
+constexpr puzzle two_tiles{.disks = 14};
+static_assert(!layout_of<plain_codec, task_of(two_tiles)>::is_tile);
+static_assert(all_caught<plain_codec, two_tiles>(std::index_sequence<0, 8191, 8192, 16382>{}));
 
-constexpr puzzle eight{.disks = 8};
+// Pegs in every word of the set that an effect touches.
+static_assert(all_caught<plain_codec, puzzle{.disks = 4, .pegs = 255, .from = ct::nth_peg(130)}>(
+    std::make_index_sequence<7>{}));
 
-constexpr auto legal_body_in_the_wrong_place = [] {
-  auto copy = ct::moves<8>;
-  for (std::size_t k = 0; k < 15; ++k) copy[64 + k] = copy[k];
-  return copy;
-}();
-static_assert(!array_solves<eight, legal_body_in_the_wrong_place>());
+constexpr puzzle two{.disks = 2};
 
-constexpr auto separator_moves_a_small_disk = [] {
-  auto copy = ct::moves<8>;
-  copy[15].disk = 4;
-  return copy;
-}();
-static_assert(!array_solves<eight, separator_moves_a_small_disk>());
+constexpr effect one(int disk, ct::peg from, ct::peg to) {
+  return effect_of_move({disk, from, to});
+}
 
-constexpr auto no_such_peg = [] {
-  auto copy = ct::moves<8>;
-  copy[16].from = ct::peg::z;
-  return copy;
-}();
-static_assert(!array_solves<eight, no_such_peg>());
+// The rule that joins effects agrees with a replay, on every list that moves disks 1, 2 and 1.
+static_assert([] {
+  int solutions = 0;
+  for (int code = 0; code < 9 * 9 * 9; ++code) {
+    const auto move = [](int disk, int n) {
+      return ct::disk_move{disk, ct::nth_peg(n % 3), ct::nth_peg(n / 3 % 3)};
+    };
+    const ct::disk_move list[] = {move(1, code), move(2, code / 9), move(1, code / 81)};
+    const effect all =
+        in_turn(effect_of_move(list[0]), effect_of_move(list[1]), effect_of_move(list[2]));
+    board game(ct::position::tower(2, a), 3);
+    const bool legal = game.play(list[0]) && game.play(list[1]) && game.play(list[2]);
+    if (all.solves(two) != (legal && game.top(c) == 1 && game.top(a) == game.top(b))) return -1;
+    solutions += all.solves(two) ? 1 : 0;
+  }
+  return solutions;
+}() == 1);
 
-constexpr std::array<ct::disk_move, 2> legal_but_long{
-    {{1, ct::peg::a, ct::peg::b}, {1, ct::peg::b, ct::peg::c}}};
-static_assert(!array_solves<puzzle{.disks = 1}, legal_but_long>());
+// Five steps, as when disk 2 may only go to the next peg, and each way in which they can be wrong.
+static_assert(
+    in_turn(one(1, a, c), one(2, a, b), one(1, c, a), one(2, b, c), one(1, a, c)).solves(two));
+static_assert(!in_turn(one(1, a, c), one(2, a, b), one(1, c, b), one(2, b, c), one(1, b, c)).legal);
+static_assert(!in_turn(one(1, a, c), one(2, a, b), one(1, c, b), one(2, a, c), one(1, b, c)).legal);
+static_assert(!in_turn(one(1, a, c), one(2, a, b), one(1, c, a), one(3, b, c), one(1, a, c)).legal);
+static_assert(!in_turn(one(1, a, b), one(3, a, c), one(1, b, c)).legal);  // No disk 2.
+static_assert(!in_turn(one(1, a, b), one(2, a, c), one(1, b, a)).legal);  // No tower at the end.
+static_assert(in_turn(one(1, a, d), one(2, a, c), one(1, d, c)).solves({2, 4, a, c}));
+static_assert(!in_turn(one(1, a, d), one(2, a, c), one(1, d, c)).solves(two));  // No peg D.
+static_assert(!in_turn(one(2, a, b), one(3, a, c), one(2, b, c)).solves({.disks = 3}));
+
+// A peg that is touched only deep inside a step still counts.
+constexpr effect by_way_of_b = in_turn(one(2, a, b), one(3, a, d), one(2, b, d));
+static_assert(in_turn(one(1, a, c), by_way_of_b, one(1, c, d)).solves({.disks = 3, .pegs = 4}));
+static_assert(!in_turn(one(1, a, b), by_way_of_b, one(1, b, d)).legal);
 
 constexpr auto changed(auto table, std::size_t row, int by) {
   table[row] = by > 0 ? table[row] + 1 : table[row] - 1;

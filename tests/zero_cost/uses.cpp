@@ -1,6 +1,6 @@
 // Ways to use a table. `run` compiles them one at a time and inspects the object files.
 #include <cstddef>
-#include <cthanoi/cthanoi.hpp>
+#include <cthanoi/tables.hpp>
 
 #ifndef TABLE
 #define TABLE moves<3>

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstddef>
 
+#include "../tables/pages.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
-#include "pages.hpp"
 #include "replay.hpp"
 #include "verdict.hpp"
 

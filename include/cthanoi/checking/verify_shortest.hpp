@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "../counting/move_count.hpp"
 #include "../solving/route.hpp"
@@ -14,11 +13,11 @@
 namespace cthanoi {
 namespace detail {
 
-/// `shortest` is empty if it is past 64 bits, which no list that was replayed can exceed.
-constexpr verdict no_longer_than(std::optional<std::uint64_t> shortest, verdict result) {
-  if (result && shortest && result.moves_played > *shortest) {
+/// No list that was replayed can exceed a length that is past 64 bits.
+constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result) {
+  if (result && shortest.fits && result.moves_played > shortest.value) {
     result.fault = fault::too_long;
-    result.detail.shortest = *shortest;
+    result.detail.shortest = shortest.value;
   }
   return result;
 }
@@ -29,7 +28,7 @@ constexpr verdict no_longer_than(std::optional<std::uint64_t> shortest, verdict 
 template <detail::list_of_moves Moves>
 constexpr verdict verify_shortest(const puzzle& problem, Moves&& list) {
   const verdict result = cthanoi::verify(problem, list);
-  return detail::no_longer_than(detail::count_if_fits<std::uint64_t>(problem), result);
+  return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
 }
 
 /// The same between two positions on three pegs, against the length of `route(start, goal)`.

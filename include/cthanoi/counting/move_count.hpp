@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <optional>
 
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
@@ -12,6 +11,18 @@
 
 namespace cthanoi {
 namespace detail {
+
+/// A count that may be too large for `T`. (The header of std::optional costs more than a table.)
+template <integer T>
+struct bounded {
+  T value{0};
+  bool fits = false;
+
+  [[nodiscard]] constexpr T or_error() const {
+    if (!fits) error::move_count_does_not_fit_the_integer_type();
+    return value;
+  }
+};
 
 /// Adds `times` * 2^`level` to `total` and returns true, if the sum fits.
 template <integer T>
@@ -24,28 +35,30 @@ constexpr bool add_powers(T& total, std::uint64_t times, int level) {
   return true;
 }
 
-/// The move count, or nothing if it does not fit `T`.
 template <integer T>
-constexpr std::optional<T> count_if_fits(int disks, int pegs) {
-  if (disks <= 1) return static_cast<T>(disks);
-  if (pegs == 3) {
-    if (disks > bits<T>) return std::nullopt;
-    const auto half = static_cast<T>(T{1} << (disks - 1));  // 2^disks itself may not fit.
-    return static_cast<T>(half - T{1} + half);
-  }
+constexpr bounded<T> sum_tiers(int disks, int pegs) {
   T total{0};
   for (tier current;; current = current.next(pegs)) {
     const bool last = current.reaches(disks);
     const std::uint64_t times =
         last ? static_cast<std::uint64_t>(disks) - current.below : current.size;
-    if (!add_powers(total, times, current.level)) return std::nullopt;
-    if (last) return total;
+    if (!add_powers(total, times, current.level)) return {};
+    if (last) return {total, true};
   }
 }
 
 template <integer T>
-constexpr std::optional<T> count_if_fits(const puzzle& problem) {
-  return count_if_fits<T>(problem.from == problem.to ? 0 : problem.disks, problem.pegs);
+[[gnu::always_inline]] constexpr bounded<T> count_moves(int disks, int pegs) {
+  if (disks <= 1) return {static_cast<T>(disks), true};
+  if (pegs > 3) return sum_tiers<T>(disks, pegs);
+  if (disks > bits<T>) return {};
+  const auto half = static_cast<T>(T{1} << (disks - 1));  // 2^disks itself may not fit.
+  return {static_cast<T>(half - T{1} + half), true};
+}
+
+template <integer T>
+constexpr bounded<T> count_moves(const puzzle& problem) {
+  return count_moves<T>(problem.from == problem.to ? 0 : problem.disks, problem.pegs);
 }
 
 /// Calls `visit(n, move_count<T>(n, pegs))` for each n from 0 to `disks`, with one sum for each.
@@ -60,12 +73,6 @@ constexpr void for_each_count(int disks, int pegs, auto visit) {
   });
 }
 
-template <integer T>
-constexpr T must_fit(const std::optional<T>& count) {
-  if (!count) error::move_count_does_not_fit_the_integer_type();
-  return *count;
-}
-
 }  // namespace detail
 
 /// The length of a shortest solution: 2^n - 1 on three pegs, the Frame-Stewart number on more
@@ -73,7 +80,7 @@ constexpr T must_fit(const std::optional<T>& count) {
 template <detail::integer T = std::uint64_t>
 [[nodiscard]] constexpr T move_count(const puzzle& problem) {
   detail::require_countable(problem);
-  return detail::must_fit(detail::count_if_fits<T>(problem));
+  return detail::count_moves<T>(problem).or_error();
 }
 
 template <detail::integer T = std::uint64_t, detail::integer Disks, detail::integer Pegs = int>

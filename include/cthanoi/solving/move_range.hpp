@@ -1,11 +1,10 @@
 // A random-access range of moves, over anything that can find its k-th move.
 #pragma once
 
-#include <array>  // With <string_view>, declares all that is needed of the slow <iterator>.
 #include <compare>
 #include <concepts>
 #include <cstdint>
-#include <string_view>
+#include <span>  // The lightest header that declares the iterator tags and `enable_view`.
 
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
@@ -13,10 +12,12 @@
 
 namespace cthanoi::detail {
 
-/// `seek(k)` goes to move k, `advance(k)` goes on from there to the next, and `get(k)` reads it.
+/// `at(k)` finds move k. To walk, `seek(k)` goes to that move, `advance(k)` goes on from there to
+/// the next, and `get(k)` reads it.
 template <class T>
 concept move_cursor = requires(T cursor, const typename T::index_type& k) {
   { cursor.size() } -> std::same_as<typename T::index_type>;
+  { cursor.at(k) } -> std::same_as<disk_move>;
   cursor.seek(k);
   cursor.advance(k);
   { cursor.get(k) } -> std::same_as<disk_move>;
@@ -44,9 +45,7 @@ class move_range_iterator {
   constexpr disk_move operator[](const integer auto& n) const { return *(*this + n); }
 
   [[gnu::always_inline]] constexpr iterator& operator++() {
-    cursor_.advance(k_);
-    ++k_;
-    return *this;
+    return cursor_.advance(k_), ++k_, *this;  // One statement, as clang's limit counts them.
   }
   constexpr iterator& operator--() { return *this -= 1; }
   constexpr iterator operator++(int) {
@@ -120,7 +119,7 @@ class move_range {
     if (!fits<size_type>(k) || static_cast<size_type>(k) >= size()) {
       error::index_is_outside_the_sequence();
     }
-    return *iterator(cursor_, static_cast<size_type>(k));
+    return cursor_.at(static_cast<size_type>(k));
   }
 
   /// For the unevaluated expressions of an integer class, such as `size() - 1`.

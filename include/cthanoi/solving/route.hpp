@@ -2,13 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "../counting/move_count.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/position.hpp"
 #include "move_range.hpp"
+#include "plan.hpp"
 #include "task.hpp"
 #include "walker.hpp"
 
@@ -38,25 +38,23 @@ struct route_plan {
     scatter(disk - 1, twice ? from : spare, visit);
   }
 
-  /// The number of moves, or nothing if it does not fit.
   template <integer Index>
-  [[nodiscard]] constexpr std::optional<Index> length() const {
-    Index total{0};
-    bool all_fit = true;
+  [[nodiscard]] constexpr bounded<Index> length() const {
+    bounded<Index> total{Index{0}, true};
     for_each_task([&](const task& next) {
-      const std::optional<Index> moves = next.length<Index>();
-      all_fit = all_fit && moves && sum_fits(total, *moves);
-      if (all_fit) total = static_cast<Index>(total + *moves);
+      const bounded<Index> moves = next.length<Index>();
+      total.fits = total.fits && moves.fits && sum_fits(total.value, moves.value);
+      if (total.fits) total.value = static_cast<Index>(total.value + moves.value);
     });
-    return all_fit ? std::optional(total) : std::nullopt;
+    return total;
   }
 
  private:
   static constexpr task tower(int disks, peg from, peg to) {
-    return task_of({.disks = disks, .from = from, .to = to});
+    return {static_cast<std::uint8_t>(disks), 0, 3, from, to, third_peg(from, to)};
   }
   static constexpr task single(int disk, peg from, peg to) {
-    return {.disks = 1, .smaller = disk - 1, .from = from, .to = to};
+    return {1, static_cast<std::uint8_t>(disk - 1), 3, from, to, third_peg(from, to)};
   }
 
   /// Brings disks 1 to `disk` from where they start into a tower on one peg.
@@ -85,9 +83,9 @@ template <integer Index>
 constexpr route_plan shortest_plan(const position& start, const position& goal) {
   if (pegs_needed(start, goal) > 3) error::routes_take_3_pegs_only();
   require_playable(start, goal, 3);
-  const std::optional<Index> once = route_plan{start, goal, false}.length<Index>();
-  const std::optional<Index> twice = route_plan{start, goal, true}.length<Index>();
-  return {start, goal, twice && (!once || *twice < *once)};
+  const bounded<Index> once = route_plan{start, goal, false}.length<Index>();
+  const bounded<Index> twice = route_plan{start, goal, true}.length<Index>();
+  return {start, goal, twice.fits && (!once.fits || twice.value < once.value)};
 }
 
 }  // namespace detail
@@ -98,7 +96,7 @@ template <detail::integer Index = std::uint64_t>
 [[nodiscard]] constexpr detail::move_range<detail::walker<detail::route_plan, Index>> route(
     const position& start, const position& goal) {
   const detail::route_plan plan = detail::shortest_plan<Index>(start, goal);
-  return detail::move_range(detail::walker(plan, detail::must_fit(plan.length<Index>())));
+  return detail::move_range(detail::walker(plan, plan.length<Index>().or_error()));
 }
 
 /// Where the disks stand after the first `k` moves of `route<Index>(start, goal)`.
@@ -106,7 +104,8 @@ template <detail::integer Index = std::uint64_t, detail::integer K>
 [[nodiscard]] constexpr position position_after(const position& start, const position& goal,
                                                 const K& k) {
   const detail::route_plan plan = detail::shortest_plan<Index>(start, goal);
-  detail::must_fit(plan.length<Index>());  // Otherwise the plan may not be the shorter one.
+  static_cast<void>(
+      plan.length<Index>().or_error());  // Otherwise the plan may not be the shorter one.
   return detail::position_in(plan, start, k);
 }
 

@@ -1,7 +1,9 @@
-// Stepping through a three-peg task in a few instructions a move.
+// A task on three pegs, whose moves a formula gives with no recursion.
 //
-// Number the moves from 1. Move m takes the disk one above the number of trailing zeros in m, and
-// m mod 3 decides between which two pegs it goes: odd disks one way, even disks the other.
+// Name the pegs 0, 1 and 2 in the order in which the smallest disk visits them, and write them
+// round and back: 0 1 2 0 2 1 0. Each of the six moves is then a pair of neighbours. Move k,
+// counted from 0, takes the disk one above the number of trailing ones in k. An odd disk's pair is
+// number 2k mod 3 from the left, and an even disk's is the mirror image of that.
 #pragma once
 
 #include <bit>
@@ -13,89 +15,49 @@
 
 namespace cthanoi::detail {
 
-struct stretch {
-  const disk_move* next = nullptr;
-  const disk_move* end = nullptr;
+/// A move of any tower, whatever its pegs.
+struct model_move {
+  std::uint8_t disk;
+  std::uint8_t shift;  // Eight times the number of its pair.
+
+  static constexpr model_move at(std::uint64_t k) noexcept {
+    const int ones = std::countr_one(k);
+    const int pair = 0b01'10'00 >> k % 3 * 2 & 3;  // 0, 2 or 1, with no second division.
+    return {static_cast<std::uint8_t>(ones + 1),
+            static_cast<std::uint8_t>(8 * (ones % 2 == 0 ? pair : 5 - pair))};
+  }
 };
 
+/// The disks and pegs of one task, to put in the place of a model move's.
 class run {
  public:
-  static constexpr int most_disks = 30;
+  /// Whether a task is a run of at most `disks`.
+  static constexpr bool covers(const task& tower, int disks) noexcept {
+    return tower.disks <= (tower.pegs == 3 ? disks : 1);
+  }
 
   constexpr run() = default;
+  constexpr explicit run(const task& tower) noexcept
+      : smaller_(tower.smaller),
+        row_(tower.disks % 2 == 1 ? row(tower.from, tower.to, tower.spare)
+                                  : row(tower.from, tower.spare, tower.to)) {}
 
-  /// At move `k`, counted from 0.
-  constexpr run(const task& tower, std::uint32_t k) noexcept
-      : number_(k + 1),
-        end_(std::uint32_t{1} << tower.disks),
-        smallest_(static_cast<unsigned>(tower.smaller) + 1),
-        from_(tower.from),
-        to_(tower.disks % 2 == 1 ? tower.to : tower.spare),
-        idle_(tower.disks % 2 == 1 ? tower.spare : tower.to) {
-    for (std::uint32_t turns = k % 3; turns > 0; --turns) turn();
-  }
-
-  [[nodiscard]] constexpr disk_move get() const noexcept {
-    const auto zeros = static_cast<unsigned>(std::countr_zero(number_));
-    const bool back = zeros % 2 == 1;
-    return {trusted{}, smallest_ + zeros, back ? to_ : from_, back ? from_ : to_};
-  }
-
-  /// Goes to the next move, and returns whether the task has one.
-  constexpr bool advance() noexcept {
-    turn();
-    return ++number_ < end_;
-  }
-
-  /// After every 256th move, the eight smallest disks make 255. On pegs A to C those come from a 6
-  /// kB table, which is what beats the plain recursion. Returns them, or nothing, and passes them.
-  /// (A template, so that only programs that walk pay for the table.)
-  template <class Run = run>
-  constexpr stretch take_stretch() noexcept {
-    if (number_ % (length + 1) != 0 || smallest_ != 1) return {};
-    if (index_of(from_) + index_of(to_) + index_of(idle_) != 3) return {};
-    number_ += length;  // A multiple of three, so the pegs have turned full circle.
-    const auto& list = stretches<Run>.after[index_of(from_)][to_ < idle_ ? 0 : 1];
-    return {list, list + length};
+  /// It takes values, as g++ then remembers the result in a constant expression.
+  friend constexpr disk_move placed(run in, model_move move) noexcept {
+    return {trusted{}, in.smaller_ + move.disk, static_cast<peg>(in.row_ >> move.shift),
+            static_cast<peg>(in.row_ >> move.shift >> 8)};
   }
 
  private:
-  static constexpr std::uint32_t length = 255;
-
-  template <class Run>
-  struct stretch_table {
-    disk_move after[3][2][length];
-
-    constexpr stretch_table() {
-      for (const peg from : {peg::a, peg::b, peg::c}) {
-        for (const peg to : {peg::a, peg::b, peg::c}) {
-          if (from == to) continue;
-          Run walk;
-          walk.number_ = 0, walk.smallest_ = 1;
-          walk.from_ = from, walk.to_ = to, walk.idle_ = third_peg(from, to);
-          for (disk_move& move : after[index_of(from)][to < walk.idle_ ? 0 : 1]) {
-            walk.advance();
-            move = walk.get();
-          }
-        }
-      }
-    }
-  };
-
-  template <class Run>
-  static constexpr stretch_table<Run> stretches{};
-
-  constexpr void turn() noexcept {
-    const peg was_idle = idle_;
-    idle_ = to_, to_ = from_, from_ = was_idle;
+  /// The seven pegs, a byte each. Unlike an array, it can stay in a register.
+  static constexpr std::uint64_t row(peg zero, peg one, peg two) noexcept {
+    return static_cast<std::uint64_t>(zero) * 0x01'00'00'01'00'00'01 +
+           static_cast<std::uint64_t>(one) * 0x00'01'00'00'00'01'00 +
+           static_cast<std::uint64_t>(two) * 0x00'00'01'00'01'00'00;
   }
 
-  std::uint32_t number_ = 1;
-  std::uint32_t end_ = 0;
-  unsigned smallest_ = 0;
-  peg from_{};  // Were this move an odd disk's, it would go from here to `to_`.
-  peg to_{};
-  peg idle_{};
+  unsigned smaller_ = 0;
+  std::uint64_t row_ = 0;
 };
 
 }  // namespace cthanoi::detail

@@ -9,6 +9,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "move_range.hpp"
+#include "plan.hpp"
 #include "task.hpp"
 #include "walker.hpp"
 
@@ -16,9 +17,9 @@ namespace cthanoi {
 namespace detail {
 
 struct tower_plan {
-  puzzle problem;
+  task whole;
 
-  constexpr void for_each_task(auto&& visit) const { visit(task_of(problem)); }
+  constexpr void for_each_task(auto&& visit) const { visit(whole); }
 };
 
 /// A puzzle written in braces, whose target is filled in afterwards. In C++23, g++ 16 crashes on
@@ -41,7 +42,7 @@ template <detail::integer Index = std::uint64_t>
     const std::same_as<puzzle> auto& problem) {
   detail::require_playable(problem);
   return detail::move_range(
-      detail::walker(detail::tower_plan{problem}, move_count<Index>(problem)));
+      detail::walker(detail::tower_plan{detail::task_of(problem)}, move_count<Index>(problem)));
 }
 
 template <detail::integer Index = std::uint64_t>
@@ -57,7 +58,7 @@ template <detail::integer Index>
 [[nodiscard]] constexpr position position_after(const puzzle& problem, const Index& k) {
   detail::require_playable(problem);
   const position start = position::tower(problem.disks, problem.from);
-  return detail::position_in(detail::tower_plan{problem}, start, k);
+  return detail::position_in(detail::tower_plan{detail::task_of(problem)}, start, k);
 }
 
 }  // namespace cthanoi

@@ -1,12 +1,13 @@
-// The recursion itself: every sequence and table is defined by the three steps here.
+// The recursion itself. A solution is a grammar: a task is one move, or a short list of smaller
+// tasks. Every sequence and table in the library is read off it.
 #pragma once
 
-#include <array>
-#include <optional>
+#include <cstdint>
 
 #include "../counting/move_count.hpp"
 #include "../counting/tier.hpp"
 #include "../vocabulary/integer.hpp"
+#include "../vocabulary/limits.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 
@@ -21,7 +22,7 @@ constexpr peg third_peg(peg one, peg other) noexcept {
 struct free_pegs {
   peg source{};
   peg target{};
-  int next = 0;
+  std::uint8_t next = 0;
 
   constexpr peg take() noexcept {
     while (next == index_of(source) || next == index_of(target)) ++next;
@@ -29,48 +30,77 @@ struct free_pegs {
   }
 };
 
+/// Lengths and splits on four pegs, where sequences are long enough to want them in one load.
+struct four_peg_table {
+  std::uint32_t moves[max_disks + 1]{};
+  std::uint8_t parked[max_disks + 1]{};
+
+  constexpr four_peg_table() {
+    for_each_disk(max_disks, 4, [this](int n, const tier& current) {
+      moves[n] = moves[n - 1] + (std::uint32_t{1} << current.level);
+      parked[n] = static_cast<std::uint8_t>(current.split(n));
+    });
+  }
+};
+
+inline constexpr four_peg_table on_four_pegs;
+
 /// Carry a tower from one peg to another. It is a valid template argument.
 struct task {
-  int disks = 0;
-  int smaller = 0;  // This many smaller disks are parked out of the way.
-  int pegs = 3;     // How many pegs may be used: the next three, and the rest from `others`.
+  std::uint8_t disks = 0;
+  std::uint8_t smaller = 0;  // This many smaller disks are parked out of the way.
+  std::uint8_t pegs = 3;     // How many pegs may be used: the next three, and the rest `others`.
   peg from{};
   peg to{};
   peg spare{};
   free_pegs others{};
 
-  /// For two or more disks: park the small ones on the spare peg, carry the rest without that peg,
-  /// and bring the small ones back on top. On three pegs the rest is the largest disk alone.
-  [[nodiscard]] constexpr std::array<task, 3> steps() const noexcept {
-    const int parked = split(disks, pegs);
-    free_pegs left = others;
-    const peg next_spare = left.take();
-    return {{{parked, smaller, pegs, from, spare, to, others},
-             {disks - parked, smaller + parked, pegs - 1, from, to, next_spare, left},
-             {parked, smaller, pegs, spare, to, from, others}}};
+  static constexpr int most_steps = 3;
+
+  /// How many smaller tasks this one is made of: none, if it is one move.
+  [[nodiscard]] constexpr int steps() const noexcept { return disks > 1 ? 3 : 0; }
+
+  /// Park the small disks on the spare peg, carry the rest without that peg, and bring the small
+  /// ones back on top. On three pegs the rest is the largest disk alone.
+  [[nodiscard, gnu::always_inline]] constexpr task step(int which) const noexcept {
+    const auto parked =
+        pegs == 4 ? on_four_pegs.parked[disks] : static_cast<std::uint8_t>(split(disks, pegs));
+    if (which == 0) return {parked, smaller, pegs, from, spare, to, others};
+    if (which == 2) return {parked, smaller, pegs, spare, to, from, others};
+    task rest = *this;
+    rest.disks -= parked, rest.smaller += parked, --rest.pegs, rest.spare = rest.others.take();
+    return rest;
   }
 
+  /// A task that is as long as this one, and whose steps are as long as its steps.
+  [[nodiscard]] constexpr task shape() const noexcept { return {disks, 0, pegs}; }
+
   template <integer Index>
-  [[nodiscard]] constexpr std::optional<Index> length() const {
-    return count_if_fits<Index>(disks, pegs);
+  [[nodiscard, gnu::always_inline]] constexpr bounded<Index> length() const {
+    if (pegs != 4) return count_moves<Index>(disks, pegs);
+    const std::uint32_t moves = on_four_pegs.moves[disks];
+    return fits<Index>(moves) ? bounded<Index>{static_cast<Index>(moves), true} : bounded<Index>{};
   }
 
   /// If move `k`, counted from this task's first, comes after the task: takes the task's length
   /// off `k` and returns true.
   template <integer Index>
-  constexpr bool skip(Index& k) const {
-    const std::optional<Index> moves = length<Index>();
-    if (!moves || k < *moves) return false;
-    k = static_cast<Index>(k - *moves);
-    return true;
+  [[gnu::always_inline]] constexpr bool skip(Index& k) const {
+    const bounded<Index> moves = length<Index>();
+    if (!moves.fits || k < moves.value) return false;
+    return k = static_cast<Index>(k - moves.value), true;
   }
 };
 
+/// The task of a puzzle that is playable.
 constexpr task task_of(const puzzle& problem) noexcept {
-  free_pegs others{problem.from, problem.to};
-  const peg spare = others.take();
-  const int disks = problem.from == problem.to ? 0 : problem.disks;
-  return {disks, 0, problem.pegs, problem.from, problem.to, spare, others};
+  task whole{.disks = static_cast<std::uint8_t>(problem.from == problem.to ? 0 : problem.disks),
+             .pegs = static_cast<std::uint8_t>(problem.pegs),
+             .from = problem.from,
+             .to = problem.to,
+             .others = {problem.from, problem.to}};
+  whole.spare = whole.others.take();
+  return whole;
 }
 
 }  // namespace cthanoi::detail

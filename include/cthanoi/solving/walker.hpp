@@ -1,4 +1,4 @@
-// Finding the k-th move or position of a plan, and stepping on from there.
+// Going through a plan one move after another.
 #pragma once
 
 #include <cstdint>
@@ -6,92 +6,144 @@
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
-#include "../vocabulary/position.hpp"
+#include "descent.hpp"
+#include "plan.hpp"
 #include "run.hpp"
 #include "task.hpp"
 
 namespace cthanoi::detail {
 
-/// A sequence of moves, given as the tasks that make it up: `for_each_task` visits them in order.
-template <class T>
-concept plan = requires(const T& tasks, void (*visit)(const task&)) { tasks.for_each_task(visit); };
+/// The innermost tasks that have steps left: the top of the recursion's stack. It forgets the outer
+/// ones, which are needed so seldom that a new descent can find them.
+class trail {
+ public:
+  [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
+  constexpr void clear() noexcept { size_ = 0; }
 
-/// Follows the recursion down to move `k`, and stops at the first task around it that is
-/// `small_enough`. Calls `passed` with each task that lies wholly before the move, and leaves `k`
-/// counted from the start of the task returned. Past the last move that task has no disks.
-template <integer Index>
-constexpr task descend(const plan auto& tasks, Index& k, auto small_enough, auto passed) {
-  task found;
-  const auto visit = [&](const task& next) {
-    if (found.disks != 0) return;
-    if (next.skip(k)) return passed(next);
-    found = next;
-  };
-  tasks.for_each_task(visit);
-  while (found.disks > 1 && !small_enough(found)) {
-    const auto steps = found.steps();
-    found = {};
-    for (const task& step : steps) visit(step);
+  /// Notes that a step of a task has begun.
+  constexpr void operator()(const task& parent, int step) noexcept {
+    if (step + 1 == parent.steps()) return;
+    frames_[++top_ % room] = {parent, static_cast<std::uint8_t>(step)};
+    size_ += size_ < room ? 1 : 0;
   }
-  return found;
-}
 
-/// Where the disks stand after `k` moves of a plan.
-template <integer Index>
-constexpr position position_in(const plan auto& tasks, position where, Index k) {
-  if (is_negative(k)) error::index_is_outside_the_sequence();
-  const auto never = [](const task&) { return false; };
-  descend(tasks, k, never, [&](const task& done) {
-    for (int disk = 1; disk <= done.disks; ++disk) where.place(done.smaller + disk, done.to);
-  });
-  if (k != Index{0}) error::index_is_outside_the_sequence();
-  return where;
-}
+  /// Begins the next step of the innermost task.
+  [[gnu::always_inline]] constexpr task next() noexcept {
+    frame& inner = frames_[top_ % room];
+    if (++inner.step + 1 == inner.parent.steps()) --top_, --size_;
+    return inner.parent.step(inner.step);
+  }
 
-/// The cursor of a plan. It descends from the top only when a three-peg run ends.
+ private:
+  static constexpr unsigned room = 8;
+
+  struct frame {
+    task parent;
+    std::uint8_t step = 0;
+  };
+
+  frame frames_[room]{};
+  unsigned top_ = 0;
+  unsigned size_ = 0;
+};
+
+/// The model's moves for a tower of `Disks`. Those of any smaller tower are their beginning.
+template <int Disks>
+struct model_table {
+  model_move moves[(1U << Disks) - 1];
+
+  constexpr model_table() {
+    for (unsigned k = 0; k < (1U << Disks) - 1; ++k) moves[k] = model_move::at(k);
+  }
+};
+
+/// The cursor of a plan. It reads short runs out of one table, and goes from run to run by the
+/// trail.
 template <plan Plan, integer Index>
 class walker {
  public:
   using index_type = Index;
 
   constexpr walker() = default;
-  constexpr walker(const Plan& tasks, const Index& size) : tasks_(tasks), size_(size) {}
+  constexpr walker(const Plan& tasks, const Index& size) : tasks_(tasks), size_(size) {
+    Index start{0};
+    const task first = task_at(tasks, start);
+    if (run::covers(first, 64)) first_ = run(first), first_size_ = first.length<Index>().value;
+  }
 
   [[nodiscard]] constexpr Index size() const { return size_; }
-  [[nodiscard]] constexpr disk_move get(const Index& /*k*/) const { return current_; }
+  [[nodiscard]] constexpr disk_move get(const Index& /*k*/) const { return placed(run_, *next_); }
 
+  [[nodiscard]] constexpr disk_move at(const Index& k) const {
+    return k < first_size_ ? placed(first_, model_move::at(static_cast<std::uint64_t>(k)))
+                           : find(tasks_, k);
+  }
+
+  /// A move that is sought may be the only one wanted, so it becomes a run of its own.
   [[gnu::always_inline]] constexpr void seek(const Index& k) {
-    run_ = run_at(tasks_, k);
-    current_ = run_.get();
-    ahead_ = {};
+    const disk_move move = k == size_ ? disk_move{} : at(k);
+    enter({1, static_cast<std::uint8_t>(move.disk - 1), 3, move.from, move.to}, 0);
+    trail_.clear();
   }
 
   [[gnu::always_inline]] constexpr void advance(const Index& k) {
-    if (ahead_.next != ahead_.end) [[likely]] {
-      current_ = *ahead_.next++;
-    } else if (run_.advance()) {
-      current_ = run_.get();
-      ahead_ = run_.take_stretch();
-    } else {
-      if (k == size_) error::index_is_outside_the_sequence();
-      seek(static_cast<Index>(k + Index{1}));
+    if (++next_ == end_) [[unlikely]] {
+      next_run(k);
     }
   }
 
  private:
-  // It takes copies and stays out of line while its callers are inlined, so that no address escapes
-  // and a loop can keep its iterator in registers.
-  [[gnu::noinline]] static constexpr run run_at(Plan tasks, Index k) {
-    const auto is_run = [](const task& t) { return t.pegs == 3 && t.disks <= run::most_disks; };
-    const task found = descend(tasks, k, is_run, [](const task&) {});
-    return {found, static_cast<std::uint32_t>(k)};
+  static constexpr int short_run = 8;
+  static constexpr model_table<short_run> model{};
+
+  struct place {
+    trail outer;
+    task inner;
+    unsigned k;
+  };
+
+  [[gnu::always_inline]] constexpr void next_run(const Index& k) {
+    if (k == size_) error::index_is_outside_the_sequence();
+    if (k + Index{1} == size_) return seek(size_);
+    if (trail_.empty()) {
+      const place found = locate(tasks_, static_cast<Index>(k + Index{1}));
+      trail_ = found.outer;
+      return enter(found.inner, found.k);
+    }
+    task next = trail_.next();
+    for (; !run::covers(next, short_run); next = next.step(0)) trail_(next, 0);
+    enter(next, 0);
+  }
+
+  [[gnu::always_inline]] constexpr void enter(const task& tower, unsigned k) {
+    run_ = run(tower);
+    next_ = model.moves + k;
+    end_ = model.moves + ((1U << tower.disks) - 1);
+  }
+
+  // These take copies and stay out of line while their callers are inlined, so that no address
+  // escapes and a loop over the moves stays tight.
+  [[gnu::noinline]] static constexpr disk_move find(Plan tasks, Index k) {
+    const task outer = task_at(tasks, k);
+    return move_at(outer, k);
+  }
+
+  [[gnu::noinline]] static constexpr place locate(Plan tasks, Index k) {
+    const task outer = task_at(tasks, k);
+    place found{};
+    found.inner = descend(outer, k, short_run, found.outer);
+    found.k = static_cast<unsigned>(k);
+    return found;
   }
 
   Plan tasks_{};
   Index size_{0};
+  run first_{};  // On three pegs this is usually the whole plan, and then `at` needs no descent.
+  Index first_size_{0};
   run run_{};
-  disk_move current_{};
-  stretch ahead_{};  // Moves that come after `current_` and that `run_` has already passed.
+  const model_move* next_ = nullptr;  // What is left of the run, in the model.
+  const model_move* end_ = nullptr;
+  trail trail_{};
 };
 
 }  // namespace cthanoi::detail

@@ -7,11 +7,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "../checking/pages.hpp"
 #include "../counting/move_count.hpp"
 #include "../counting/recurrence.hpp"
 #include "../counting/tier.hpp"
 #include "../vocabulary/integer.hpp"
+#include "pages.hpp"
 #include "split_table.hpp"
 
 namespace cthanoi {
@@ -83,7 +83,7 @@ constexpr const auto& checked_counts() {
     return stored_counts<0, 3, int>;
   } else if constexpr (!assert_tabulable<Disks, Pegs>()) {
     return stored_counts<0, 3, T>;
-  } else if constexpr (constexpr bool fit = count_if_fits<T>(Disks, Pegs).has_value(); !fit) {
+  } else if constexpr (constexpr bool fit = count_moves<T>(Disks, Pegs).fits; !fit) {
     static_assert(fit,
                   "cthanoi: the move count does not fit the table's integer type (64 bits hold 64 "
                   "disks on three pegs, 1717 on four)");

@@ -9,11 +9,12 @@ namespace cthanoi {
 inline constexpr int max_disks = 255;
 inline constexpr int max_pegs = 255;
 
-/// The most moves in `moves`, and in `packed_moves` on four or more pegs.
+/// The most moves in `moves`.
 inline constexpr std::uint64_t max_table_moves = (std::uint64_t{1} << 20) - 1;
 
-/// The most disks in `packed_moves` on three pegs.
+/// The most disks in `packed_moves` on three pegs, and the most moves on four or more.
 inline constexpr int max_packed_disks = 26;
+inline constexpr std::uint64_t max_packed_moves = (std::uint64_t{1} << 24) - 1;
 
 /// The most disks in `count_table` and `split_table`.
 inline constexpr int max_count_table_disks = 32'767;

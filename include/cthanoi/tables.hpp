@@ -1,0 +1,15 @@
+// The lean door: counts and static tables, with none of the text or its standard headers.
+#pragma once
+
+#if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
+#error "cthanoi needs C++20: compile with -std=c++20 or later"
+#else
+
+#include "counting/move_count.hpp"
+#include "tables/count_table.hpp"
+#include "tables/moves.hpp"
+#include "tables/packed_moves.hpp"
+#include "tables/split_table.hpp"
+#include "vocabulary/version.hpp"
+
+#endif

@@ -1,6 +1,6 @@
 // One of the library's tables, used so that it reaches the object file.
 #include <cstddef>
-#include <cthanoi/cthanoi.hpp>
+#include <cthanoi/tables.hpp>
 
 #ifndef TABLE
 #define TABLE moves<5>

@@ -1,10 +1,10 @@
 // Prints the least CPU seconds that a plain recursion and solution() take for the same work on
-// each move: first for a hash, which depends on the order, then for a sum, which does not.
-#include <algorithm>
+// each move: a hash, which depends on the order, and then a sum, which does not. Three pegs come
+// first, then four.
 #include <cstdint>
-#include <cstdio>
 #include <cthanoi/cthanoi.hpp>
-#include <ctime>
+
+#include "timing.hpp"
 
 namespace {
 
@@ -22,44 +22,50 @@ struct sum {
   }
 };
 
-void recurse(unsigned n, unsigned from, unsigned to, unsigned spare, auto& work) {
+void on_three(unsigned n, unsigned smaller, unsigned from, unsigned to, unsigned spare,
+              auto& work) {
   if (n == 0) return;
-  recurse(n - 1, from, spare, to, work);
-  work(n, from, to);
-  recurse(n - 1, spare, to, from, work);
+  on_three(n - 1, smaller, from, spare, to, work);
+  work(smaller + n, from, to);
+  on_three(n - 1, smaller, spare, to, from, work);
+}
+
+void on_four(unsigned n, unsigned from, unsigned to, unsigned spare, auto& work) {
+  if (n == 0) return;
+  const auto parked = static_cast<unsigned>(cthanoi::split_table<200, 4>[n]);
+  on_four(parked, from, spare, to, work);
+  on_three(n - parked, parked, from, to, 2, work);
+  on_four(parked, spare, to, from, work);
 }
 
 template <class Work>
-[[gnu::noinline]] std::uint64_t by_recursion(int disks) {
+[[gnu::noinline]] std::uint64_t by_recursion(int disks, int pegs) {
   Work work;
-  recurse(static_cast<unsigned>(disks), 0, 2, 1, work);
+  if (pegs == 3) on_three(static_cast<unsigned>(disks), 0, 0, 2, 1, work);
+  if (pegs == 4) on_four(static_cast<unsigned>(disks), 0, 3, 1, work);
   return work.value;
 }
 
 template <class Work>
-[[gnu::noinline]] std::uint64_t by_walking(int disks) {
+[[gnu::noinline]] std::uint64_t by_walking(int disks, int pegs) {
   Work work;
-  for (const cthanoi::disk_move move : cthanoi::solution({.disks = disks})) {
+  for (const cthanoi::disk_move move : cthanoi::solution({.disks = disks, .pegs = pegs})) {
     work(move.disk, static_cast<unsigned>(move.from), static_cast<unsigned>(move.to));
   }
   return work.value;
 }
 
 template <class Work>
-bool compare() {
-  const volatile int disks = 28;
-  volatile std::uint64_t results[2]{};
-  double least[2] = {1e9, 1e9};
-  for (int round = 0; round < 14; ++round) {
-    const int side = round % 2;
-    const std::clock_t start = std::clock();
-    results[side] = side == 0 ? by_recursion<Work>(disks) : by_walking<Work>(disks);
-    least[side] = std::min(least[side], static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-  }
-  std::printf("%f %f\n", least[0], least[1]);
-  return results[0] == results[1];
+bool compare(int disks, int pegs) {
+  const volatile int hidden[] = {disks, pegs};
+  return time_in_turns([&] { return by_recursion<Work>(hidden[0], hidden[1]); },
+                       [&] { return by_walking<Work>(hidden[0], hidden[1]); });
 }
 
 }  // namespace
 
-int main() { return compare<hash>() && compare<sum>() ? 0 : 1; }
+int main() {
+  const bool agree =
+      compare<hash>(28, 3) && compare<sum>(28, 3) && compare<hash>(200, 4) && compare<sum>(200, 4);
+  return agree ? 0 : 1;
+}

@@ -23,11 +23,8 @@ struct report {
   std::string message;
   ct::position where;
   std::optional<big_int> shortest;
-  std::optional<std::uint64_t> first_peg_number;
 
-  [[nodiscard]] bool blames_a_move() const {
-    return ct::detail::facts_of(verdict.fault).blames == ct::detail::culprit::move;
-  }
+  [[nodiscard]] bool blames_a_move() const { return verdict.illegal_move() != 0; }
 };
 
 std::string as_json(const report& found) {
@@ -35,27 +32,34 @@ std::string as_json(const report& found) {
     return '"' + boost::property_tree::json_parser::create_escapes(std::string(text)) + '"';
   };
   const ct::verdict& verdict = found.verdict;
-  const bool has_line = verdict.detail.line != 0;
+  std::string fault;
+  ct::write_to(fault, verdict.fault);
+  const std::optional<int> first_peg = verdict.first_peg_number();
+  const bool has_line = verdict.line() != 0;
   const auto or_null = [](bool known, const std::string& value) { return known ? value : "null"; };
   return std::string("{\"solved\": ") + (verdict ? "true" : "false") +
-         ", \"fault\": " + quoted(ct::detail::facts_of(verdict.fault).name) +
+         ", \"fault\": " + quoted(fault) +
          ", \"moves_played\": " + std::to_string(verdict.moves_played) + ", \"shortest\": " +
          or_null(found.shortest.has_value(), found.shortest.value_or(0).str()) +
-         ", \"move\": " + or_null(found.blames_a_move(), std::to_string(verdict.moves_played + 1)) +
-         ", \"line\": " + or_null(has_line, std::to_string(verdict.detail.line)) +
-         ", \"record\": " + or_null(has_line, quoted(verdict.detail.record)) +
+         ", \"move\": " + or_null(found.blames_a_move(), std::to_string(verdict.illegal_move())) +
+         ", \"line\": " + or_null(has_line, std::to_string(verdict.line())) +
+         ", \"record\": " + or_null(has_line, quoted(verdict.record())) +
          ", \"first_peg_number\": " +
-         or_null(found.first_peg_number.has_value(),
-                 std::to_string(found.first_peg_number.value_or(0))) +
+         or_null(first_peg.has_value(), std::to_string(first_peg.value_or(0))) +
          ", \"message\": " + quoted(found.message) + "}\n";
 }
 
-bool fits_a_terminal(int disks, int pegs, ct::detail::labels names) {
+/// The position after an empty line, or nothing if it is too wide for a terminal.
+std::string picture_of(const ct::position& where, int pegs, ct::peg_labels names) {
   constexpr int columns = 80;
-  return pegs * (ct::detail::column_width(disks, pegs, names) + 1) - 1 <= columns;
+  if (pegs * 2 * where.disks() > columns) return "";  // It may be too large even to draw.
+  std::string picture = "\n";
+  ct::draw_to(picture, where, pegs, names);
+  const std::size_t floor = picture.find("\n-") + 1;  // Its widest line.
+  return picture.find('\n', floor) - floor <= columns ? picture : "";
 }
 
-std::string as_text(const report& found, int pegs, ct::detail::labels names) {
+std::string as_text(const report& found, int pegs, ct::peg_labels names) {
   std::string text = (found.verdict ? "" : "Not solved. ") + found.message + "\n";
   if (found.shortest && !found.blames_a_move()) {
     text += pegs <= 4 ? "The shortest solution takes " : "The shortest known solution takes ";
@@ -64,13 +68,10 @@ std::string as_text(const report& found, int pegs, ct::detail::labels names) {
   if (!found.verdict && found.verdict.moves_played == 0 && !found.blames_a_move()) {
     text += std::string(no_moves_hint) + "\n";
   }
-  if (found.first_peg_number) {
-    text += "Pegs were read as numbered from " + std::to_string(*found.first_peg_number) + ".\n";
+  if (const std::optional<int> first = found.verdict.first_peg_number()) {
+    text += "Pegs were read as numbered from " + std::to_string(*first) + ".\n";
   }
-  if (found.blames_a_move() && fits_a_terminal(found.where.disks(), pegs, names)) {
-    text += "\n";
-    ct::detail::draw_to(text, found.where, pegs, names);
-  }
+  if (found.blames_a_move()) text += picture_of(found.where, pegs, names);
   return text;
 }
 
@@ -88,21 +89,19 @@ status run_check(const arguments& given, output& out) {
   const arguments sorted = with_file_in_place(given);
   question asked(given);
   asked.require_disks(sorted.disks, ct::max_disks);
-  ct::detail::replay game(asked.start(), asked.goal(), asked.pegs());
+  ct::game game(asked.start(), asked.goal(), asked.pegs());
 
   const std::string text = read_text(sorted.file);
-  ct::detail::reader reader(text, game.disks(), game.pegs(), asked.labels().names());
   report found;
-  found.verdict = reader.judge(game);
+  found.verdict = ct::verify(game, ct::labelled_text{text, asked.labels().names()});
   found.where = game.where();
-  found.first_peg_number = reader.first_peg_number();
   if (asked.has_solution()) found.shortest = asked.move_count();
 
   // The report calls the pegs what the text calls them.
-  const auto numbers =
-      peg_labels::numbered(static_cast<int>(found.first_peg_number.value_or(0)), asked.pegs());
-  const ct::detail::labels names = (found.first_peg_number ? numbers : asked.labels()).names();
-  ct::detail::write(found.message, found.verdict, names);
+  const std::optional<int> first = found.verdict.first_peg_number();
+  const auto numbers = peg_names::numbered(first.value_or(0), asked.pegs());
+  const ct::peg_labels names = (first ? numbers : asked.labels()).names();
+  ct::write_to(found.message, found.verdict, names);
 
   if (given.json) out.append(as_json(found));
   if (found.verdict.fault == ct::fault::unreadable) {

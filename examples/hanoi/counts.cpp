@@ -29,7 +29,7 @@ status run_table(const arguments& given, output& out) {
   const auto row = [&](int n, const big_int& count) {
     out.append(std::to_string(n) + " " + count.str() + "\n");
   };
-  ct::detail::for_each_count<big_int>(asked.tower().disks, asked.pegs(), row);
+  ct::for_each_count<big_int>(asked.tower().disks, asked.pegs(), row);
   return status::done;
 }
 

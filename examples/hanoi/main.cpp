@@ -1,8 +1,7 @@
-// The hanoi program: a shell over the library, with no puzzle logic of its own. It is released with
-// the library, so unlike other programs it may use cthanoi::detail.
+// The hanoi program: a shell over the public names of the library, with no puzzle logic of its own.
 #include <CLI/CLI.hpp>
 #include <csignal>
-#include <cthanoi/vocabulary/version.hpp>
+#include <cthanoi/tables.hpp>
 #include <exception>
 #include <iostream>
 #include <sstream>

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <cthanoi/text/pattern.hpp>
+#include <cthanoi/print.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,12 +26,19 @@ void increment(std::string& digits) {
   digits.insert(digits.begin(), '1');
 }
 
+bool shows_the_step(const ct::move_pattern& pattern) {
+  std::string first, second;
+  pattern.write_to(first, ct::disk_move{}, 1);
+  pattern.write_to(second, ct::disk_move{}, 2);
+  return first != second;
+}
+
 /// Writes moves by a pattern. Few different moves make up nearly all of a solution, so it keeps the
 /// text of those that it has met.
 class move_writer {
  public:
-  move_writer(std::string_view pattern, std::string_view end, ct::detail::labels names)
-      : pattern_(pattern), end_(end), names_(names) {}
+  move_writer(std::string_view pattern, std::string_view end, ct::peg_labels names)
+      : pattern_(pattern), end_(end), names_(names), has_step_(shows_the_step(pattern_)) {}
 
   template <class Iterator>
   void write(const Iterator& first, const Iterator& last, const big_int& skipped, output& out) {
@@ -68,19 +75,20 @@ class move_writer {
   static constexpr std::size_t batch_size = 8192;
 
   void write_afresh(ct::disk_move move, entry& slot, output& out) {
-    if (pattern_.has_step()) increment(step_);
+    if (has_step_) increment(step_);
     text_.clear();
-    pattern_.fill(text_, ct::detail::as_stated(move), step_, names_);
+    pattern_.write_to(text_, move, step_, names_);
     text_ += end_;
     out.append(text_);
-    if (pattern_.has_step() || text_.size() > slot.text.size()) return;
+    if (has_step_ || text_.size() > slot.text.size()) return;
     slot.key = std::bit_cast<std::uint32_t>(move);
     slot.size = static_cast<std::uint32_t>(text_.copy(slot.text.data(), text_.size()));
   }
 
-  ct::detail::pattern pattern_;
+  ct::move_pattern pattern_;
   std::string_view end_;
-  ct::detail::labels names_;
+  ct::peg_labels names_;
+  bool has_step_;
   std::string step_;
   std::string text_;
   std::vector<entry> known_ = std::vector<entry>(std::size_t{1} << slot_bits);
@@ -92,9 +100,9 @@ status run_moves(const arguments& given, output& out) {
   question asked(given);
   const big_int skip = parse_number(given.skip.value_or("0"), "--skip");
   const big_int take = parse_number(given.take.value_or("0"), "--take");
-  const std::string format = given.format.value_or(std::string(ct::detail::pattern::standard));
+  const std::string format = given.format.value_or(std::string(ct::print_options{}.pattern));
   const std::string end = given.end.value_or("\n");
-  const peg_labels indices = peg_labels::numbered(0, std::min(asked.pegs(), ct::max_pegs));
+  const peg_names indices = peg_names::numbered(0, std::min(asked.pegs(), ct::max_pegs));
   move_writer as_text(format, end, asked.labels().names());
   move_writer first_as_json("[{disk}, {from}, {to}]", "", indices.names());
   move_writer next_as_json(", [{disk}, {from}, {to}]", "", indices.names());

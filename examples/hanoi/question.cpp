@@ -5,14 +5,14 @@
 namespace program {
 
 question::question(const arguments& given) {
-  if (given.labels) labels_ = peg_labels(*given.labels);
+  if (given.labels) labels_ = peg_names(*given.labels);
   const auto labelled = static_cast<int>(labels_.names().size());
   if (given.pegs) {
     tower_ = {.pegs = parse_number(*given.pegs, "--pegs", std::numeric_limits<int>::max())};
   } else if (given.labels) {
     tower_ = {.pegs = labelled};
   }
-  ct::detail::require_countable(tower_);
+  static_cast<void>(ct::move_count(tower_));  // Refuses too few pegs.
   if (given.labels && labelled != pegs()) {
     throw unusable("--labels has " + std::to_string(labelled) + " labels for " +
                    std::to_string(pegs()) + " pegs");
@@ -24,7 +24,8 @@ question::question(const arguments& given) {
   const ct::position from = labels_.parse_position(*given.start, pegs(), "--start");
   ends_ = {from, given.goal ? labels_.parse_position(*given.goal, pegs(), "--goal")
                             : ct::position::tower(from.disks(), tower_.to)};
-  ct::detail::require_playable(ends_->start, ends_->goal, pegs());
+  static_cast<void>(
+      ct::game(ends_->start, ends_->goal, pegs()));  // Refuses ends that do not match.
   tower_.disks = from.disks();
 }
 
@@ -53,7 +54,9 @@ ct::position question::goal() const {
 }
 
 big_int question::move_count() const {
-  if (!has_solution()) ct::detail::error::routes_take_3_pegs_only();
+  if (!has_solution()) {
+    throw unusable("routes take 3 pegs only: with more, no fast way to a shortest route is known");
+  }
   return ends_ ? ct::route<big_int>(ends_->start, ends_->goal).size()
                : ct::move_count<big_int>(tower_);
 }

@@ -3,12 +3,13 @@
 
 #include <cthanoi/cthanoi.hpp>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 
 #include "arguments.hpp"
 #include "input.hpp"
-#include "peg_labels.hpp"
+#include "peg_names.hpp"
 
 namespace program {
 
@@ -25,7 +26,7 @@ class question {
 
   [[nodiscard]] const ct::puzzle& tower() const { return tower_; }
   [[nodiscard]] int pegs() const { return tower_.pegs; }
-  [[nodiscard]] const peg_labels& labels() const { return labels_; }
+  [[nodiscard]] const peg_names& labels() const { return labels_; }
   [[nodiscard]] ct::position start() const;
   [[nodiscard]] ct::position goal() const;
 
@@ -39,7 +40,7 @@ class question {
   void with_moves(auto use) const {
     if (const big_int count = move_count(); ends_) {
       use(ct::route<big_int>(ends_->start, ends_->goal));
-    } else if (ct::detail::fits<std::uint64_t>(count)) {
+    } else if (count <= std::numeric_limits<std::uint64_t>::max()) {
       use(ct::solution(tower_));
     } else {
       use(ct::solution<big_int>(tower_));
@@ -53,7 +54,7 @@ class question {
   };
 
   ct::puzzle tower_;
-  peg_labels labels_;
+  peg_names labels_;
   std::optional<ends> ends_;
 };
 

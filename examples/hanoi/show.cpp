@@ -35,7 +35,7 @@ status run_show(const arguments& given, output& out) {
     const auto moves = given.after ? std::vector<ct::disk_move>() : moves_to_animate(asked);
     out.append(svg(where, moves, asked.pegs(), asked.labels()));
   } else {
-    ct::detail::draw_to(out, where, asked.pegs(), asked.labels().names());
+    ct::draw_to(out, where, asked.pegs(), asked.labels().names());
   }
   return status::done;
 }

@@ -82,10 +82,10 @@ void rectangle(std::ostream& out, point corner, int width, int height, int radiu
 }  // namespace
 
 std::string svg(const ct::position& start, std::span<const ct::disk_move> moves, int pegs,
-                const peg_labels& labels) {
+                const peg_names& labels) {
   layout scene{start.disks(), pegs, disk_width(std::max(start.disks(), 2)) + margin};
   for (int i = 0; i < pegs; ++i) {
-    const int characters = ct::detail::label_width(ct::nth_peg(i), labels.names());
+    const int characters = labels.characters_in(ct::nth_peg(i));
     scene.column = std::max(scene.column, font_size * (characters + 1));
   }
 

@@ -5,12 +5,14 @@
 
 #ifdef CTHANOI_VERSION_MAJOR  // Otherwise tables.hpp has asked for C++20: one error is enough.
 
+#include "checking/game.hpp"
 #include "checking/holds.hpp"
 #include "checking/recorder.hpp"
 #include "checking/verified.hpp"
 #include "checking/verify.hpp"
 #include "checking/verify_shortest.hpp"
 #include "reading/reader.hpp"
+#include "showing/show.hpp"
 #include "solving/route.hpp"
 #include "solving/solution.hpp"
 #include "text/draw.hpp"

@@ -79,9 +79,10 @@ static_assert([] {
     const ct::disk_move list[] = {move(1, code), move(2, code / 9), move(1, code / 81)};
     const effect all =
         in_turn(effect_of_move(list[0]), effect_of_move(list[1]), effect_of_move(list[2]));
-    board game(ct::position::tower(2, a), 3);
-    const bool legal = game.play(list[0]) && game.play(list[1]) && game.play(list[2]);
-    if (all.solves(two) != (legal && game.top(c) == 1 && game.top(a) == game.top(b))) return -1;
+    ct::game game(two);
+    bool legal = true;
+    for (const ct::disk_move each : list) legal = legal && game.play(each) == ct::fault::none;
+    if (all.solves(two) != (legal && game.where().height(c) == 2)) return -1;
     solutions += all.solves(two) ? 1 : 0;
   }
   return solutions;

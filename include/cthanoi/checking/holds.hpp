@@ -4,7 +4,9 @@
 // type that is not defined. So a failed verdict names one, which spells out the move and the fault.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <type_traits>
 
 #include "fault.hpp"
@@ -29,7 +31,7 @@ struct outcome {
   std::uint64_t line;
 
   constexpr outcome(const verdict& result)
-      : why(result.fault), moves_played(result.moves_played), line(result.detail.line) {}
+      : why(result.fault), moves_played(result.moves_played), line(result.line()) {}
 };
 
 template <fault Fault, std::uint64_t Played, std::uint64_t Line>
@@ -38,12 +40,43 @@ using failure = std::conditional_t<
     std::conditional_t<facts_of(Fault).blames == culprit::list, wrong_after_moves<Played, Fault>,
                        wrong_at_move<Played + 1, Fault>>>;
 
+#if __cpp_static_assert >= 202306L && __cplusplus > 202302L  // Before that, clang warns.
+
+/// From C++26 on, an assertion can print the sentence itself.
+struct worded_outcome : outcome {
+  char text[sizeof(sentence)]{};
+  std::size_t size = 0;
+
+  constexpr worded_outcome(const verdict& result) : outcome(result) {
+    if (result) return;
+    const sentence message = result.message();
+    for (const char c : message.view()) text[size++] = c;
+  }
+};
+
+template <worded_outcome Verdict, class Failure>
+struct explained : std::true_type {
+  static_assert(Verdict.why == fault::none, std::string_view(Verdict.text, Verdict.size));
+};
+
+using shown_outcome = worded_outcome;
+
+#else
+
+template <outcome Verdict, class Failure>
+using explained = Failure;
+
+using shown_outcome = outcome;
+
+#endif
+
 }  // namespace detail
 
 /// `static_assert(holds<verify(...)>{})` passes for a true verdict. For a false one it gives one
-/// error, on that line, such as "incomplete type wrong_at_move<2, fault::larger_on_smaller>".
-template <detail::outcome Verdict>
-using holds = std::conditional_t<Verdict.why == fault::none, std::true_type,
-                                 detail::failure<Verdict.why, Verdict.moves_played, Verdict.line>>;
+/// error, such as "incomplete type wrong_at_move<2, fault::larger_on_smaller>".
+template <detail::shown_outcome Verdict>
+using holds = std::conditional_t<
+    Verdict.why == fault::none, std::true_type,
+    detail::explained<Verdict, detail::failure<Verdict.why, Verdict.moves_played, Verdict.line>>>;
 
 }  // namespace cthanoi

@@ -1,10 +1,9 @@
 // Somewhere for a constexpr solver to write its moves.
 #pragma once
 
-#include <array>
-#include <concepts>
 #include <cstddef>
 
+#include "../vocabulary/any_move.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
@@ -13,26 +12,37 @@
 namespace cthanoi {
 namespace detail {
 
-template <class T>
-concept peg_or_letter = std::same_as<T, peg> || std::same_as<T, char>;
-
-constexpr peg as_peg(peg which) noexcept { return which; }
-constexpr peg as_peg(char letter) { return peg_of_letter(letter); }
+constexpr peg recorded_peg(peg which) noexcept { return which; }
+constexpr peg recorded_peg(char letter) { return peg_of_letter(letter); }
+constexpr peg recorded_peg(const peg_like auto& other) { return detail::stated_peg(other); }
 
 }  // namespace detail
 
-/// Call it in place of printf, as `out('A', 'C')` or `out(disk, 'A', 'C')`, then give it to
-/// `verify` or `print`. It is a range of `peg_move`. More than `Capacity` moves is an error.
+/// Call it in place of printf, as `out('A', 'C')`, `out(disk, 0, 2)` or `out(move)`, then give it
+/// to `verify` or `print`. It is a range of `peg_move`. More than `Capacity` moves is an error.
 template <std::size_t Capacity>
 class recorder {
  public:
-  constexpr void operator()(detail::peg_or_letter auto from, detail::peg_or_letter auto to) {
-    add(peg_move{detail::as_peg(from), detail::as_peg(to)});
+  constexpr void operator()(peg_like auto from, peg_like auto to) {
+    (*this)(peg_move{detail::recorded_peg(from), detail::recorded_peg(to)});
   }
 
-  constexpr void operator()(const detail::integer auto& disk, detail::peg_or_letter auto from,
-                            detail::peg_or_letter auto to) {
-    add(disk_move{disk, detail::as_peg(from), detail::as_peg(to)});
+  constexpr void operator()(const integer_like auto& disk, peg_like auto from, peg_like auto to) {
+    (*this)(disk_move{disk, detail::recorded_peg(from), detail::recorded_peg(to)});
+  }
+
+  template <class Move = peg_move>  // That it is `move_like` is asserted, for a plainer error.
+  constexpr void operator()(const Move& move) {
+    if (size_ == Capacity) detail::error::recorder_is_too_small_for_the_moves();
+    if constexpr (detail::assert_move<Move>()) moves_[size_++] = detail::as_stated(move);
+  }
+
+  /// Move `k`, counted from 0. Its `disk` is 0 if none was given.
+  [[nodiscard]] constexpr const detail::stated_move& operator[](const integer_like auto& k) const {
+    if (!detail::fits<std::size_t>(k) || static_cast<std::size_t>(k) >= size_) {
+      detail::error::index_is_outside_the_sequence();
+    }
+    return moves_[static_cast<std::size_t>(k)];
   }
 
   [[nodiscard]] constexpr const detail::stated_move* begin() const noexcept { return moves_; }
@@ -40,11 +50,6 @@ class recorder {
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
 
  private:
-  constexpr void add(const auto& move) {
-    if (size_ == Capacity) detail::error::recorder_is_too_small_for_the_moves();
-    moves_[size_++] = detail::as_stated(move);
-  }
-
   detail::stated_move moves_[Capacity + 1]{};  // One to spare, as no array can be empty.
   std::size_t size_ = 0;
 };

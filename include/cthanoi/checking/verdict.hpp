@@ -3,12 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "../text/fixed_text.hpp"
 #include "../text/pattern.hpp"
 #include "../text/write.hpp"
-#include "../vocabulary/move.hpp"
+#include "../vocabulary/any_move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "fault.hpp"
 
@@ -29,6 +30,7 @@ struct evidence {
   std::string_view misreading{};  // What is wrong with a text, if it is not one of its moves.
   std::uint64_t line = 0;         // From 1; 0 if no record is to blame.
   fixed_text<longest_record> record{};
+  std::optional<int> first_peg_number{};
 };
 
 using sentence = fixed_text<319>;
@@ -46,6 +48,22 @@ struct [[nodiscard]] verdict {
   /// One plain sentence, which counts moves from 1. It converts to `std::string_view`.
   [[nodiscard]] constexpr cthanoi::detail::sentence message() const;
 
+  /// The number of the move that breaks a rule, from 1, or 0 if none does.
+  [[nodiscard]] constexpr std::uint64_t illegal_move() const noexcept {
+    return cthanoi::detail::facts_of(fault).blames == cthanoi::detail::culprit::move
+               ? moves_played + 1
+               : 0;
+  }
+
+  /// In a text: the line to blame, from 1, or 0; and the record on it, which the verdict owns.
+  [[nodiscard]] constexpr std::uint64_t line() const noexcept { return detail.line; }
+  [[nodiscard]] constexpr std::string_view record() const noexcept { return detail.record; }
+
+  /// In a text whose pegs are numbers: whether they were taken to count from 0 or from 1.
+  [[nodiscard]] constexpr std::optional<int> first_peg_number() const noexcept {
+    return detail.first_peg_number;
+  }
+
   constexpr bool operator==(const verdict& other) const noexcept {
     return fault == other.fault && moves_played == other.moves_played;
   }
@@ -54,7 +72,7 @@ struct [[nodiscard]] verdict {
 namespace detail {
 
 /// Writes a verdict's sentence, with the user's names for the pegs.
-constexpr void write(sink auto& out, const verdict& result, labels names = {}) {
+constexpr void write(text_sink auto& out, const verdict& result, peg_labels names = {}) {
   const evidence& facts = result.detail;
   const auto text = [&](std::string_view words) { write(out, words); };
   const auto amount = [&](auto number, std::string_view noun) {
@@ -73,7 +91,7 @@ constexpr void write(sink auto& out, const verdict& result, labels names = {}) {
     if (name == "{misreading}") return write(out, facts.misreading);
     if (name == "{line}") return write(out, facts.line);
     if (name == "{record}") return write(out, facts.record);
-    pattern(name).fill(out, facts.move, result.moves_played + 1, names);
+    move_pattern(name).write_to(out, facts.move, result.moves_played + 1, names);
   };
   const bool miscounted = result.fault != fault::unreadable && !facts.misreading.empty();
   scan_fields(

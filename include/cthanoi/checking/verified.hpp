@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "../tables/pages.hpp"
-#include "../vocabulary/move.hpp"
+#include "../vocabulary/any_list.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "replay.hpp"
 #include "verdict.hpp"
@@ -14,30 +14,40 @@ namespace cthanoi {
 namespace detail {
 
 template <class T>
-concept table_of_moves = range_of_moves<T> && requires(T& table) {
-  std::size(table);
-  std::begin(table) + 1;
-};
+concept random_access = any_range<T> && requires(T& table) { lookup::first(table) + 1; } &&
+    (requires(T& table) { std::size(table); } || requires(T& table) { lookup::last(table) - lookup::first(table); });
+
+constexpr std::size_t length_of(const random_access auto& table) {
+  if constexpr (requires { std::size(table); }) {
+    return static_cast<std::size_t>(std::size(table));
+  } else {
+    return static_cast<std::size_t>(lookup::last(table) - lookup::first(table));
+  }
+}
 
 template <puzzle P, const auto& Table>
 struct replay_job {
   static constexpr std::size_t page_size = 2048;
-  static constexpr auto size = static_cast<std::size_t>(std::size(Table));
+  static constexpr std::size_t size = detail::length_of(Table);
   static constexpr std::size_t pages = size / page_size + 1;
 
-  static constexpr replay start() { return replay(P); }
+  static constexpr replay start() { return {game(P)}; }
 
-  static constexpr replay next(replay game, std::size_t page) {
-    const auto first = std::begin(Table) + static_cast<std::ptrdiff_t>(page * page_size);
+  static constexpr replay next(replay run, std::size_t page) {
+    const auto first = lookup::first(Table) + static_cast<std::ptrdiff_t>(page * page_size);
     const std::size_t count = page + 1 < pages ? page_size : size % page_size;
-    game.play(first, first + static_cast<std::ptrdiff_t>(count));
-    return game;
+    run.play(first, first + static_cast<std::ptrdiff_t>(count));
+    return run;
   }
 };
 
 template <puzzle P, const auto& Table>
 constexpr verdict verify_table() {
-  if constexpr (assert_playable<P>()) {
+  if constexpr (!assert_playable<P>()) {
+    return {};
+  } else if constexpr (!random_access<decltype(Table)>) {
+    return detail::judge({game(P)}, Table);
+  } else if constexpr (assert_move<element_of<decltype(Table)>>()) {
     return last_state<replay_job<P, Table>>.result();
   } else {
     return {};
@@ -46,10 +56,10 @@ constexpr verdict verify_table() {
 
 }  // namespace detail
 
-/// The verdict of `verify(P, Table)` on a static random-access table, however long it is. It
-/// replays every move and assumes nothing about their pattern.
+/// The verdict of `verify(P, Table)` on a static list, which may be of any length if it has random
+/// access. It replays every move and assumes nothing about their pattern.
 template <puzzle P, const auto& Table>
-  requires detail::table_of_moves<decltype(Table)>
+  requires list_of_moves<decltype(Table)> || detail::random_access<decltype(Table)>
 inline constexpr verdict verified = detail::verify_table<P, Table>();
 
 }  // namespace cthanoi

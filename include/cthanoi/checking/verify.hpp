@@ -1,29 +1,67 @@
 // Is this list of moves a solution?
 #pragma once
 
+#include <type_traits>
+
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "game.hpp"
 #include "replay.hpp"
 #include "verdict.hpp"
 
 namespace cthanoi {
 
-/// Replays a range of `disk_move` or `peg_move`, or text. Any legal solution passes, however long.
-template <detail::list_of_moves Moves>
-constexpr verdict verify(const puzzle& problem, Moves&& list) {
-  return detail::judge(detail::replay(problem), list);
+/// Replays a list, each element through the projection if there is one. Any legal solution passes,
+/// however long.
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::changed_or_projected<Moves, Projection...>
+constexpr verdict verify(const puzzle& problem, Moves&& list, Projection... projection) {
+  return detail::judge({game(problem)}, list, projection...);
+}
+
+template <class Moves>
+  requires list_of_moves<const Moves>
+constexpr verdict verify(const puzzle& problem, const Moves& list) {
+  return detail::judge({game(problem)}, list);
 }
 
 /// The same between two positions, on a board of `pegs` pegs.
-template <detail::list_of_moves Moves>
-constexpr verdict verify(const position& start, const position& goal, Moves&& list, int pegs) {
-  return detail::judge(detail::replay(start, goal, pegs), list);
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::judgeable<Moves, Projection...>
+constexpr verdict verify(const position& start, const position& goal, Moves&& list, int pegs,
+                         Projection... projection) {
+  return detail::judge({game(start, goal, pegs)}, list, projection...);
 }
 
 /// The same on three pegs, or on as many as the two positions name.
-template <detail::list_of_moves Moves>
-constexpr verdict verify(const position& start, const position& goal, Moves&& list) {
-  return cthanoi::verify(start, goal, list, detail::pegs_needed(start, goal));
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::judgeable<Moves, Projection...>
+constexpr verdict verify(const position& start, const position& goal, Moves&& list,
+                         Projection... projection) {
+  return detail::judge({game(start, goal)}, list, projection...);
+}
+
+/// The same in a game, which is left where the legal moves end.
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::judgeable<Moves, Projection...>
+constexpr verdict verify(game& under_way, Moves&& list, Projection... projection) {
+  detail::replay run{under_way};
+  const verdict result =
+      detail::source<std::remove_cvref_t<Moves>>::judge(run, list, projection...);
+  under_way = run.board;
+  return result;
+}
+
+// For a list of anything else, the one error.
+template <class = void>
+constexpr verdict verify(const puzzle& /*problem*/, detail::no_moves /*list*/) {
+  return {};
+}
+
+template <class = void>
+constexpr verdict verify(const position& /*start*/, const position& /*goal*/,
+                         detail::no_moves /*list*/, int /*pegs*/ = 0) {
+  return {};
 }
 
 }  // namespace cthanoi

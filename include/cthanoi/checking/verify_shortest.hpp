@@ -25,17 +25,40 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
 }  // namespace detail
 
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
-template <detail::list_of_moves Moves>
-constexpr verdict verify_shortest(const puzzle& problem, Moves&& list) {
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::changed_or_projected<Moves, Projection...>
+constexpr verdict verify_shortest(const puzzle& problem, Moves&& list, Projection... projection) {
+  const verdict result = cthanoi::verify(problem, list, projection...);
+  return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
+}
+
+template <class Moves>
+  requires list_of_moves<const Moves>
+constexpr verdict verify_shortest(const puzzle& problem, const Moves& list) {
   const verdict result = cthanoi::verify(problem, list);
   return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
 }
 
 /// The same between two positions on three pegs, against the length of `route(start, goal)`.
-template <detail::list_of_moves Moves>
-constexpr verdict verify_shortest(const position& start, const position& goal, Moves&& list) {
-  const detail::route_plan plan = detail::shortest_plan<std::uint64_t>(start, goal);
-  return detail::no_longer_than(plan.length<std::uint64_t>(), cthanoi::verify(start, goal, list));
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::judgeable<Moves, Projection...>
+constexpr verdict verify_shortest(const position& start, const position& goal, Moves&& list,
+                                  Projection... projection) {
+  const detail::route_plan plan = detail::shortest_plan(start, goal);
+  return detail::no_longer_than(plan.length<std::uint64_t>(),
+                                cthanoi::verify(start, goal, list, projection...));
+}
+
+// For a list of anything else, the one error.
+template <class = void>
+constexpr verdict verify_shortest(const puzzle& /*problem*/, detail::no_moves /*list*/) {
+  return {};
+}
+
+template <class = void>
+constexpr verdict verify_shortest(const position& /*start*/, const position& /*goal*/,
+                                  detail::no_moves /*list*/) {
+  return {};
 }
 
 }  // namespace cthanoi

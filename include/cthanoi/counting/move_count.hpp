@@ -1,6 +1,7 @@
 // How many moves a puzzle takes.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <limits>
 
@@ -13,10 +14,15 @@ namespace cthanoi {
 namespace detail {
 
 /// A count that may be too large for `T`. (The header of std::optional costs more than a table.)
-template <integer T>
+template <integer_like T>
 struct bounded {
   T value{0};
   bool fits = false;
+
+  constexpr void operator+=(const bounded& more) {
+    fits = fits && more.fits && sum_fits(value, more.value);
+    if (fits) value = static_cast<T>(value + more.value);
+  }
 
   [[nodiscard]] constexpr T or_error() const {
     if (!fits) error::move_count_does_not_fit_the_integer_type();
@@ -25,7 +31,7 @@ struct bounded {
 };
 
 /// Adds `times` * 2^`level` to `total` and returns true, if the sum fits.
-template <integer T>
+template <integer_like T>
 constexpr bool add_powers(T& total, std::uint64_t times, int level) {
   if (level >= bits<T> || !fits<T>(times)) return false;
   if constexpr (std::numeric_limits<T>::is_bounded) {
@@ -35,7 +41,7 @@ constexpr bool add_powers(T& total, std::uint64_t times, int level) {
   return true;
 }
 
-template <integer T>
+template <integer_like T>
 constexpr bounded<T> sum_tiers(int disks, int pegs) {
   T total{0};
   for (tier current;; current = current.next(pegs)) {
@@ -47,7 +53,7 @@ constexpr bounded<T> sum_tiers(int disks, int pegs) {
   }
 }
 
-template <integer T>
+template <integer_like T>
 [[gnu::always_inline]] constexpr bounded<T> count_moves(int disks, int pegs) {
   if (disks <= 1) return {static_cast<T>(disks), true};
   if (pegs > 3) return sum_tiers<T>(disks, pegs);
@@ -56,34 +62,22 @@ template <integer T>
   return {static_cast<T>(half - T{1} + half), true};
 }
 
-template <integer T>
+template <integer_like T>
 constexpr bounded<T> count_moves(const puzzle& problem) {
   return count_moves<T>(problem.from == problem.to ? 0 : problem.disks, problem.pegs);
-}
-
-/// Calls `visit(n, move_count<T>(n, pegs))` for each n from 0 to `disks`, with one sum for each.
-template <integer T>
-constexpr void for_each_count(int disks, int pegs, auto visit) {
-  require_countable({.disks = disks, .pegs = pegs});
-  T total{0};
-  visit(0, total);
-  for_each_disk(disks, pegs, [&](int n, const tier& current) {
-    if (!add_powers(total, 1, current.level)) error::move_count_does_not_fit_the_integer_type();
-    visit(n, total);
-  });
 }
 
 }  // namespace detail
 
 /// The length of a shortest solution: 2^n - 1 on three pegs, the Frame-Stewart number on more
 /// (proven shortest for four, presumed so for five or more). Exact in `T`, or an error.
-template <detail::integer T = std::uint64_t>
+template <integer_like T = std::uint64_t>
 [[nodiscard]] constexpr T move_count(const puzzle& problem) {
   detail::require_countable(problem);
   return detail::count_moves<T>(problem).or_error();
 }
 
-template <detail::integer T = std::uint64_t, detail::integer Disks, detail::integer Pegs = int>
+template <integer_like T = std::uint64_t, integer_like Disks, integer_like Pegs = int>
 [[nodiscard]] constexpr T move_count(const Disks& disks, const Pegs& pegs = 3) {
   if (detail::is_negative(disks)) detail::error::disks_must_not_be_negative();
   if (detail::is_negative(pegs)) detail::error::at_least_3_pegs_are_needed();
@@ -91,6 +85,19 @@ template <detail::integer T = std::uint64_t, detail::integer Disks, detail::inte
     detail::error::disks_and_pegs_must_fit_an_int();
   }
   return move_count<T>(puzzle{.disks = static_cast<int>(disks), .pegs = static_cast<int>(pegs)});
+}
+
+/// Calls `visit(n, move_count<T>(n, pegs))` for each n from 0 to `disks`, with one sum for each.
+template <integer_like T = std::uint64_t>
+constexpr void for_each_count(int disks, int pegs, std::invocable<int, const T&> auto visit) {
+  detail::require_countable({.disks = disks, .pegs = pegs, .to = peg::a});
+  visit(0, T{0});
+  T total{0};
+  detail::for_each_disk(disks, pegs, [&](int n, const detail::tier& current) {
+    if (!detail::add_powers(total, 1, current.level))
+      detail::error::move_count_does_not_fit_the_integer_type();
+    visit(n, static_cast<const T&>(total));
+  });
 }
 
 }  // namespace cthanoi

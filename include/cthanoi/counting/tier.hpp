@@ -36,8 +36,8 @@ struct tier {
 /// Calls `visit(n, tier)` for each n from 1 to `disks`, in constant time for each.
 constexpr void for_each_disk(int disks, int pegs, auto visit) {
   tier current;
-  for (int n = 1; n <= disks; ++n) {
-    if (!current.reaches(n)) current = current.next(pegs);
+  for (int n = 0; n < disks;) {
+    if (!current.reaches(++n)) current = current.next(pegs);
     visit(n, current);
   }
 }

@@ -15,11 +15,19 @@
 #include "records.hpp"
 #include "tokens.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi {
+
+/// A text whose pegs have the user's own names. It is a `list_of_moves`, and makes no copies.
+struct labelled_text {
+  std::string_view text;
+  peg_labels labels;
+};
+
+namespace detail {
 
 class reader {
  public:
-  constexpr reader(std::string_view text, int disks, int pegs, labels names = {})
+  constexpr reader(std::string_view text, int disks, int pegs, peg_labels names = {})
       : disks_(static_cast<std::uint64_t>(disks)),
         pegs_(static_cast<std::uint64_t>(pegs)),
         rest_(tokens(text, pegs, names)) {
@@ -30,44 +38,45 @@ class reader {
     survey();
   }
 
-  /// The number of the first peg, 0 or 1, if the reader had to choose it.
-  [[nodiscard]] constexpr std::optional<std::uint64_t> first_peg_number() const {
-    return is_move(first_) && is_counted(first_.from()) ? std::optional(first_peg_) : std::nullopt;
-  }
-
-  constexpr verdict judge(replay& game) {
+  constexpr verdict judge(replay& run) {
     // JSON triples as we write them count pegs from 0, even when no move touches that peg.
-    if (first_peg_number() == 1U && first_.size == 3 && first_.text.starts_with('[')) {
+    if (counts_pegs() && first_peg_ == 1 && first_.size == 3 && first_.text.starts_with('[')) {
       first_peg_ = 0;
-      if (replay trial = game; !play(trial)) first_peg_ = 1;
+      if (replay trial = run; !play(trial)) first_peg_ = 1;
     }
-    return play(game);
+    verdict result = play(run);
+    if (counts_pegs()) result.detail.first_peg_number = std::optional(static_cast<int>(first_peg_));
+    return result;
   }
 
  private:
-  constexpr verdict play(replay& game) const {
+  [[nodiscard]] constexpr bool counts_pegs() const {
+    return is_move(first_) && is_counted(first_.from());
+  }
+
+  constexpr verdict play(replay& run) const {
     records rest = rest_;
     record count_below;
     for (record next = first_; !next.empty(); next = rest.next()) {
-      if (!count_below.empty()) return unreadable(game, count_below, "a number stands alone");
+      if (!count_below.empty()) return unreadable(run, count_below, "a number stands alone");
       if (is_lone_integer(next)) {  // A last line such as "Solved for 3 disks" counts no moves.
         if (!next.is_heading || !records(rest).next().empty()) count_below = next;
         continue;
       }
-      if (!next.flaw.empty()) return unreadable(game, next, next.flaw);
+      if (!next.flaw.empty()) return unreadable(run, next, next.flaw);
       if (!is_move(next)) {
         return unreadable(
-            game, next,
+            run, next,
             "a move is two pegs, or a disk and two pegs, with no other letter or number");
       }
       if (next.size != first_.size || is_counted(next.from()) != is_counted(first_.from())) {
-        return unreadable(game, next,
+        return unreadable(run, next,
                           "this move and the first differ in their number or kind of values");
       }
       const stated_move move = move_of(next);
-      if (!game.play(&move, &move + 1)) return blame(game.result(), next);
+      if (!run.play(&move, &move + 1)) return blame(run.result(), next);
     }
-    return against_count(against_count(game.result(), count_above_), count_below);
+    return against_count(against_count(run.result(), count_above_), count_below);
   }
 
   /// Whether a value, taken as a peg, is a number that counts the pegs rather than a label.
@@ -112,7 +121,7 @@ class reader {
   /// values is a step, not a disk, if it counts up for more moves than there are disks.
   constexpr void survey() {
     bool counting = first_.size == 3 && first_.values[0].number <= 1;
-    bool seeking_zero = first_peg_number().has_value();
+    bool seeking_zero = counts_pegs();
     records rest = rest_;
     std::uint64_t seen = 0;
     for (record r = first_; (counting || seeking_zero) && is_move(r); r = rest.next()) {
@@ -153,8 +162,8 @@ class reader {
     return result;
   }
 
-  static constexpr verdict unreadable(const replay& game, const record& r, std::string_view why) {
-    return blame({fault::unreadable, game.result().moves_played, {.misreading = why}}, r);
+  static constexpr verdict unreadable(const replay& run, const record& r, std::string_view why) {
+    return blame({fault::unreadable, run.result().moves_played, {.misreading = why}}, r);
   }
 
   static constexpr verdict against_count(verdict result, const record& count) {
@@ -175,11 +184,19 @@ class reader {
   std::uint64_t first_peg_ = 1;
 };
 
-template <std::convertible_to<std::string_view> Text>
-struct source<Text> {
-  static constexpr verdict judge(replay& game, std::string_view text) {
-    return reader(text, game.disks(), game.pegs()).judge(game);
+template <>
+struct source<labelled_text> {
+  static constexpr verdict judge(replay& run, const labelled_text& list) {
+    return reader(list.text, run.board.goal().disks(), run.board.pegs(), list.labels).judge(run);
   }
 };
 
-}  // namespace cthanoi::detail
+template <std::convertible_to<std::string_view> Text>
+struct source<Text> {
+  static constexpr verdict judge(replay& run, std::string_view text) {
+    return source<labelled_text>::judge(run, labelled_text{text, {}});
+  }
+};
+
+}  // namespace detail
+}  // namespace cthanoi

@@ -39,7 +39,7 @@ struct token {
 
 class tokens {
  public:
-  constexpr tokens(std::string_view text, int pegs, labels names)
+  constexpr tokens(std::string_view text, int pegs, peg_labels names)
       : text_(text), pegs_(pegs), names_(names) {}
 
   constexpr token next() {
@@ -180,7 +180,7 @@ class tokens {
 
   std::string_view text_;
   int pegs_;
-  labels names_;
+  peg_labels names_;
   std::size_t at_ = 0;
   std::uint64_t line_ = 1;
 };

@@ -15,7 +15,7 @@ concept plan = requires(const T& tasks, void (*visit)(const task&)) { tasks.for_
 
 /// The task that has move `k`, which is then counted from that task's start. Calls `passed` with
 /// each task before it. Past the last move, the task has no disks.
-template <integer Index>
+template <integer_like Index>
 constexpr task task_at(const plan auto& tasks, Index& k, auto passed) {
   task found;
   tasks.for_each_task([&](const task& next) {
@@ -26,12 +26,12 @@ constexpr task task_at(const plan auto& tasks, Index& k, auto passed) {
   return found;
 }
 
-constexpr task task_at(const plan auto& tasks, integer auto& k) {
+constexpr task task_at(const plan auto& tasks, integer_like auto& k) {
   return task_at(tasks, k, [](const task&) {});
 }
 
 /// Where the disks stand after `k` moves of a plan.
-template <integer Index>
+template <integer_like Index>
 constexpr position position_in(const plan auto& tasks, position where, Index k) {
   if (is_negative(k)) error::index_is_outside_the_sequence();
   const auto play = [&](const task& done) {

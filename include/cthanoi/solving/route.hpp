@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "../counting/move_count.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
+#include "../vocabulary/move_range.hpp"
 #include "../vocabulary/position.hpp"
-#include "move_range.hpp"
 #include "plan.hpp"
 #include "task.hpp"
 #include "walker.hpp"
@@ -16,15 +17,45 @@ namespace cthanoi {
 namespace detail {
 
 /// Disks larger than the largest misplaced one stay put. That one goes straight to its goal, or,
-/// `twice`, by way of the third peg. One of the two plans is a shortest one.
+/// `twice`, by way of the third peg. One of the two ways is a shortest one.
+struct crossing {
+  int disk;  // 0 if none is misplaced.
+  bool twice;
+};
+
+/// The shorter way; on a tie, the one that moves the disk once.
+///
+/// Each way's length is that of gathering the smaller disks and of scattering them. Those are
+/// binary numbers, with a 1 for each disk that is not where the larger ones need it. Their
+/// difference is taken from the top bit down, and past -1 or 3 no lower bit can change the answer.
+[[gnu::always_inline]] constexpr crossing shortest_crossing(const position& start,
+                                                            const position& goal) {
+  if (pegs_needed(start, goal) > 3) error::routes_take_3_pegs_only();
+  if (start.disks() != goal.disks()) error::start_and_goal_differ_in_number_of_disks();
+  int disk = start.disks();
+  while (disk > 0 && start.peg_of(disk) == goal.peg_of(disk)) --disk;
+  if (disk == 0) return {0, false};
+  peg gather_twice = goal.peg_of(disk), scatter_twice = start.peg_of(disk);
+  peg gather_once = third_peg(gather_twice, scatter_twice), scatter_once = gather_once;
+  const auto bit = [](peg on, peg& needed) {
+    return on == needed ? 0 : (needed = third_peg(on, needed), 1);
+  };
+  int saved = 0;
+  for (int n = disk - 1; n > 0 && saved > -1 && saved < 3; --n) {
+    const peg from = start.peg_of(n), to = goal.peg_of(n);
+    saved = 2 * saved + bit(from, gather_once) + bit(to, scatter_once) - bit(from, gather_twice) -
+            bit(to, scatter_twice) - 1;  // Twice also carries the smaller disks across,
+  }
+  return {disk, saved > 1};  // and moves the large one again.
+}
+
 struct route_plan {
   position start;
   position goal;
-  bool twice = false;
+  crossing largest{};
 
   constexpr void for_each_task(auto&& visit) const {
-    int disk = start.disks();
-    while (disk > 0 && start.peg_of(disk) == goal.peg_of(disk)) --disk;
+    const auto [disk, twice] = largest;
     if (disk == 0) return;
     const peg from = start.peg_of(disk);
     const peg to = goal.peg_of(disk);
@@ -38,14 +69,10 @@ struct route_plan {
     scatter(disk - 1, twice ? from : spare, visit);
   }
 
-  template <integer Index>
+  template <integer_like Index>
   [[nodiscard]] constexpr bounded<Index> length() const {
     bounded<Index> total{Index{0}, true};
-    for_each_task([&](const task& next) {
-      const bounded<Index> moves = next.length<Index>();
-      total.fits = total.fits && moves.fits && sum_fits(total.value, moves.value);
-      if (total.fits) total.value = static_cast<Index>(total.value + moves.value);
-    });
+    for_each_task([&](const task& next) { total += next.length<Index>(); });
     return total;
   }
 
@@ -78,34 +105,41 @@ struct route_plan {
   }
 };
 
-/// The shorter of the two plans; on a tie, the one that moves the large disk once.
-template <integer Index>
 constexpr route_plan shortest_plan(const position& start, const position& goal) {
-  if (pegs_needed(start, goal) > 3) error::routes_take_3_pegs_only();
-  require_playable(start, goal, 3);
-  const bounded<Index> once = route_plan{start, goal, false}.length<Index>();
-  const bounded<Index> twice = route_plan{start, goal, true}.length<Index>();
-  return {start, goal, twice.fits && (!once.fits || twice.value < once.value)};
+  return {start, goal, shortest_crossing(start, goal)};
 }
 
 }  // namespace detail
 
 /// A shortest sequence of moves from `start` to `goal` on three pegs, as a lazy random-access
 /// range. Their number must fit `Index`.
-template <detail::integer Index = std::uint64_t>
+template <integer_like Index = std::uint64_t>
 [[nodiscard]] constexpr detail::move_range<detail::walker<detail::route_plan, Index>> route(
     const position& start, const position& goal) {
-  const detail::route_plan plan = detail::shortest_plan<Index>(start, goal);
+  const detail::route_plan plan = detail::shortest_plan(start, goal);
   return detail::move_range(detail::walker(plan, plan.length<Index>().or_error()));
 }
 
+/// The first move of `route(start, goal)`, for any number of disks, or nothing at the goal.
+[[nodiscard]] constexpr std::optional<disk_move> next_move(const position& start,
+                                                           const position& goal) {
+  const auto [largest, twice] = detail::shortest_crossing(start, goal);
+  if (largest == 0) return std::nullopt;
+  disk_move move{largest, start.peg_of(largest), goal.peg_of(largest)};
+  if (twice) move.to = detail::third_peg(move.from, move.to);
+  for (int disk = largest - 1; disk > 0; --disk) {  // A smaller disk in the way must go first.
+    const peg aside = detail::third_peg(move.from, move.to);
+    if (start.peg_of(disk) != aside) move = {disk, start.peg_of(disk), aside};
+  }
+  return move;
+}
+
 /// Where the disks stand after the first `k` moves of `route<Index>(start, goal)`.
-template <detail::integer Index = std::uint64_t, detail::integer K>
+template <integer_like Index = std::uint64_t, integer_like K>
 [[nodiscard]] constexpr position position_after(const position& start, const position& goal,
                                                 const K& k) {
-  const detail::route_plan plan = detail::shortest_plan<Index>(start, goal);
-  static_cast<void>(
-      plan.length<Index>().or_error());  // Otherwise the plan may not be the shorter one.
+  const detail::route_plan plan = detail::shortest_plan(start, goal);
+  static_cast<void>(plan.length<Index>().or_error());
   return detail::position_in(plan, start, k);
 }
 

@@ -6,9 +6,9 @@
 
 #include "../counting/move_count.hpp"
 #include "../vocabulary/integer.hpp"
+#include "../vocabulary/move_range.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
-#include "move_range.hpp"
 #include "plan.hpp"
 #include "task.hpp"
 #include "walker.hpp"
@@ -25,19 +25,26 @@ struct tower_plan {
 /// A puzzle written in braces, whose target is filled in afterwards. In C++23, g++ 16 crashes on
 /// `for (... : f({.disks = n}))` if one member's default depends on another, as `puzzle::to` does.
 struct braced_puzzle {
-  static constexpr peg unstated = static_cast<peg>(max_pegs);
+  struct target {
+    peg which;
+    bool stated = true;
+
+    constexpr target(peg given, bool is_stated) : which(given), stated(is_stated) {}
+    constexpr target(const std::convertible_to<peg> auto& given) : which(given) {}
+    constexpr target() : which(peg::a) {}
+  };
 
   int disks = 0;
   int pegs = 3;
   peg from = peg::a;
-  peg to = unstated;
+  target to{peg::a, false};
 };
 
 }  // namespace detail
 
 /// The moves of `moves_of<problem>` as a lazy random-access range, for a puzzle that is known late
 /// or too large to store. Their number must fit `Index`.
-template <detail::integer Index = std::uint64_t>
+template <integer_like Index = std::uint64_t>
 [[nodiscard]] constexpr detail::move_range<detail::walker<detail::tower_plan, Index>> solution(
     const std::same_as<puzzle> auto& problem) {
   detail::require_playable(problem);
@@ -45,16 +52,16 @@ template <detail::integer Index = std::uint64_t>
       detail::walker(detail::tower_plan{detail::task_of(problem)}, move_count<Index>(problem)));
 }
 
-template <detail::integer Index = std::uint64_t>
+template <integer_like Index = std::uint64_t>
 [[nodiscard]] constexpr auto solution(const detail::braced_puzzle& braces) {
   puzzle problem{braces.disks, braces.pegs, braces.from};
-  if (braces.to != detail::braced_puzzle::unstated) problem.to = braces.to;
+  if (braces.to.stated) problem.to = braces.to.which;
   return solution<Index>(problem);
 }
 
 /// Where the disks stand after the first `k` moves of `solution(problem)`, found without walking.
 /// `k` may have any integer type, and only `k` need fit it.
-template <detail::integer Index>
+template <integer_like Index>
 [[nodiscard]] constexpr position position_after(const puzzle& problem, const Index& k) {
   detail::require_playable(problem);
   const position start = position::tower(problem.disks, problem.from);

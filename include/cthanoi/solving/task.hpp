@@ -75,7 +75,7 @@ struct task {
   /// A task that is as long as this one, and whose steps are as long as its steps.
   [[nodiscard]] constexpr task shape() const noexcept { return {disks, 0, pegs}; }
 
-  template <integer Index>
+  template <integer_like Index>
   [[nodiscard, gnu::always_inline]] constexpr bounded<Index> length() const {
     if (pegs != 4) return count_moves<Index>(disks, pegs);
     const std::uint32_t moves = on_four_pegs.moves[disks];
@@ -84,7 +84,7 @@ struct task {
 
   /// If move `k`, counted from this task's first, comes after the task: takes the task's length
   /// off `k` and returns true.
-  template <integer Index>
+  template <integer_like Index>
   [[gnu::always_inline]] constexpr bool skip(Index& k) const {
     const bounded<Index> moves = length<Index>();
     if (!moves.fits || k < moves.value) return false;

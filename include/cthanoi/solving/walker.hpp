@@ -59,7 +59,7 @@ struct model_table {
 
 /// The cursor of a plan. It reads short runs out of one table, and goes from run to run by the
 /// trail.
-template <plan Plan, integer Index>
+template <plan Plan, integer_like Index>
 class walker {
  public:
   using index_type = Index;

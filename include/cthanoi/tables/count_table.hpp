@@ -19,10 +19,10 @@ namespace detail {
 
 /// Counts are built and checked in pages, as one sum in an integer class can take the compiler a
 /// thousand steps.
-template <integer T>
+template <integer_like T>
 inline constexpr std::size_t rows_a_page = std::is_class_v<T> ? 32 : 1024;
 
-template <int Disks, int Pegs, integer T>
+template <int Disks, int Pegs, integer_like T>
 struct count_job {
   static constexpr std::size_t pages = Disks / rows_a_page<T> + 1;
 
@@ -46,19 +46,19 @@ struct count_job {
   }
 };
 
-template <int Disks, int Pegs, integer T, std::size_t... Row>
+template <int Disks, int Pegs, integer_like T, std::size_t... Row>
 constexpr by_disks<T, Disks> join_counts(std::index_sequence<Row...> /*rows*/) {
   const auto* const pages = states<count_job<Disks, Pegs, T>>::after;
   return {pages[Row / rows_a_page<T>]->rows[Row % rows_a_page<T>]...};
 }
 
-template <int Disks, int Pegs, integer T>
+template <int Disks, int Pegs, integer_like T>
 inline constexpr by_disks<T, Disks> stored_counts =
     join_counts<Disks, Pegs, T>(std::make_index_sequence<std::size_t{Disks} + 1>{});
 
 /// Each count must exceed the one before by what the recurrence says. It subtracts, so that no
 /// wrong value can overflow its way to equality.
-template <int Disks, int Pegs, integer T, const by_disks<T, Disks>& Counts>
+template <int Disks, int Pegs, integer_like T, const by_disks<T, Disks>& Counts>
 struct count_check {
   static constexpr std::size_t pages = Disks / rows_a_page<T> + 1;
 
@@ -75,7 +75,7 @@ struct count_check {
   }
 };
 
-template <int Disks, int Pegs, integer T>
+template <int Disks, int Pegs, integer_like T>
 constexpr const auto& checked_counts() {
   constexpr bool storable = std::numeric_limits<T>::is_bounded;
   static_assert(storable, "cthanoi: count_table needs an integer type of fixed width");
@@ -99,7 +99,7 @@ constexpr const auto& checked_counts() {
 
 /// A `const std::array<T, Disks + 1>` of `move_count<T>(n, Pegs)`, which the compiler has computed
 /// and checked against the recurrence.
-template <int Disks, int Pegs = 3, detail::integer T = std::uint64_t>
+template <int Disks, int Pegs = 3, integer_like T = std::uint64_t>
 inline constexpr const auto& count_table = detail::checked_counts<Disks, Pegs, T>();
 
 }  // namespace cthanoi

@@ -1,8 +1,8 @@
 // Solutions as static tables of a byte or two a move.
 #pragma once
 
-#include "../solving/move_range.hpp"
 #include "../vocabulary/limits.hpp"
+#include "../vocabulary/move_range.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "codec.hpp"
 #include "stored.hpp"

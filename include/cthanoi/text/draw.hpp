@@ -21,14 +21,14 @@ struct ruler {
   }
 };
 
-constexpr int label_width(peg which, labels names) {
+constexpr int label_width(peg which, peg_labels names) {
   ruler label;
   write(label, which, names);
   return label.width;
 }
 
 /// The width of a peg's column: odd, and enough for the largest disk and every label.
-constexpr int column_width(int disks, int pegs, labels names) {
+constexpr int column_width(int disks, int pegs, peg_labels names) {
   int width = 2 * disks + 1;
   for (int i = 0; i < pegs; ++i) {
     if (label_width(nth_peg(i), names) > width) width = label_width(nth_peg(i), names) | 1;
@@ -36,8 +36,16 @@ constexpr int column_width(int disks, int pegs, labels names) {
   return width;
 }
 
-constexpr void draw_to(sink auto& out, const position& where, int pegs, labels names = {}) {
-  const int column = column_width(where.disks(), pegs, names);
+inline constexpr std::size_t usual_picture_size = 4096;
+
+}  // namespace detail
+
+/// Writes a picture of a position on `pegs` pegs, however large.
+constexpr void draw_to(text_sink auto& out, const position& where, int pegs,
+                       peg_labels names = {}) {
+  using detail::index_of, detail::label_width, detail::write;
+  detail::require_playable(where, where, pegs);
+  const int column = detail::column_width(where.disks(), pegs, names);
   int written = 0;
   const auto repeat = [&](std::string_view text, int times) {
     for (; times > 0; --times) write(out, text);
@@ -70,17 +78,12 @@ constexpr void draw_to(sink auto& out, const position& where, int pegs, labels n
   write(out, "\n");
 }
 
-inline constexpr std::size_t usual_picture_size = 4096;
-
-}  // namespace detail
-
-/// A picture of a position on `pegs` pegs, as lines of text that convert to `std::string_view`.
+/// The same picture as lines of text that convert to `std::string_view`.
 /// One of more than `Capacity` characters is an error.
 template <std::size_t Capacity = detail::usual_picture_size>
 [[nodiscard]] constexpr detail::fixed_text<Capacity> draw(const position& where, int pegs) {
-  detail::require_playable(where, where, pegs);
   detail::fixed_text<Capacity> picture;
-  detail::draw_to(picture, where, pegs);
+  cthanoi::draw_to(picture, where, pegs);
   return picture;
 }
 

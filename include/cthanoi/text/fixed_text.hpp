@@ -18,6 +18,7 @@ class fixed_text {
   }
 
   [[nodiscard]] constexpr const char* c_str() const noexcept { return chars_; }
+  [[nodiscard]] constexpr const char* data() const noexcept { return chars_; }
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
   [[nodiscard]] constexpr std::string_view view() const noexcept { return {chars_, size_}; }
   constexpr operator std::string_view() const noexcept { return view(); }

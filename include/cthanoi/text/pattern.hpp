@@ -1,15 +1,17 @@
 // From a move to text, by a pattern such as "{from}->{to}".
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <string_view>
 
+#include "../vocabulary/any_move.hpp"
 #include "../vocabulary/error.hpp"
-#include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "write.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi {
+namespace detail {
 
 /// Calls `on_field` with each field of a text, braces and all, and `on_text` with what lies
 /// between.
@@ -30,38 +32,44 @@ constexpr void scan_fields(std::string_view rest, auto on_text, auto on_field) {
   }
 }
 
-class pattern {
- public:
-  static constexpr std::string_view standard = "{from}->{to}";
+inline constexpr std::string_view standard_pattern = "{from}->{to}";
 
+}  // namespace detail
+
+/// A text with the fields {disk}, {from}, {to} and {step}. It refers to the text, and makes no
+/// copy.
+class move_pattern {
+ public:
   /// Refuses a bad pattern now, before anything has been written with it.
-  constexpr explicit pattern(std::string_view text) : text_(text) {
-    const auto check = [&](std::string_view field) {
-      if (field == "{disk}" || field == "{from}" || field == "{to}") return;
-      if (field != "{step}") error::pattern_has_an_unknown_field_or_a_lone_brace();
-      has_step_ = true;
+  constexpr explicit move_pattern(std::string_view text = detail::standard_pattern) : text_(text) {
+    const auto check = [](std::string_view field) {
+      if (field == "{disk}" || field == "{from}" || field == "{to}" || field == "{step}") return;
+      detail::error::pattern_has_an_unknown_field_or_a_lone_brace();
     };
-    scan_fields(text, [](std::string_view) {}, check);
+    detail::scan_fields(text, [](std::string_view) {}, check);
   }
 
-  [[nodiscard]] constexpr bool has_step() const noexcept { return has_step_; }
-
   /// `step` is a number or its digits. Labels are copied, never read as more pattern.
-  constexpr void fill(sink auto& out, const stated_move& move, const auto& step,
-                      labels names = {}) const {
+  template <move_like Move, class Step>
+    requires integer_like<Step> || std::convertible_to<Step, std::string_view>
+  constexpr void write_to(text_sink auto& out, const Move& given, const Step& step,
+                          peg_labels names = {}) const {
+    const detail::stated_move move = detail::as_stated(given);
+    if constexpr (!std::derived_from<Move, peg_move> && !std::same_as<Move, disk_move>) {
+      detail::require_in_range(move);
+    }
     const auto write_field = [&](std::string_view field) {
-      if (field == "{from}") return write(out, move.from, names);
-      if (field == "{to}") return write(out, move.to, names);
-      if (field == "{step}") return write(out, step);
-      if (!move.has_disk) error::pattern_needs_a_disk_that_the_move_lacks();
-      write(out, move.disk);
+      if (field == "{from}") return detail::write(out, move.from, names);
+      if (field == "{to}") return detail::write(out, move.to, names);
+      if (field == "{step}") return detail::write(out, step);
+      if (!move.has_disk) detail::error::pattern_needs_a_disk_that_the_move_lacks();
+      detail::write(out, move.disk);
     };
-    scan_fields(text_, [&](std::string_view text) { write(out, text); }, write_field);
+    detail::scan_fields(text_, [&](std::string_view text) { out.append(text); }, write_field);
   }
 
  private:
   std::string_view text_;
-  bool has_step_ = false;
 };
 
-}  // namespace cthanoi::detail
+}  // namespace cthanoi

@@ -1,4 +1,4 @@
-// Numbers, pegs and positions as text.
+// Numbers and pegs as text.
 #pragma once
 
 #include <cstddef>
@@ -7,22 +7,23 @@
 
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/peg.hpp"
-#include "../vocabulary/position.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi {
 
-/// Somewhere to write text: a `fixed_text`, a `std::string`, a file.
+/// Somewhere to write text: a `std::string`, or anything else with `append(string_view)`.
 template <class T>
-concept sink = requires(T& out, std::string_view text) { out.append(text); };
+concept text_sink = requires(T& out, std::string_view text) { out.append(text); };
 
 /// A user's names for the pegs, in order. With none, pegs are A to Z, then P27, P28 and so on.
-using labels = std::span<const std::string_view>;
+using peg_labels = std::span<const std::string_view>;
 
-constexpr void write(sink auto& out, std::string_view text) { out.append(text); }
+namespace detail {
+
+constexpr void write(text_sink auto& out, std::string_view text) { out.append(text); }
 
 /// Writes a number in decimal.
-template <integer T>
-constexpr void write(sink auto& out, const T& number) {
+template <integer_like T>
+constexpr void write(text_sink auto& out, const T& number) {
   const auto leading = static_cast<T>(number / T{10});
   const auto last = static_cast<int>(number % T{10});
   if (leading != T{0}) write(out, leading);
@@ -30,7 +31,7 @@ constexpr void write(sink auto& out, const T& number) {
   out.append({&"0123456789"[last < 0 ? -last : last], 1});
 }
 
-constexpr void write(sink auto& out, peg which, labels names = {}) {
+constexpr void write(text_sink auto& out, peg which, peg_labels names = {}) {
   constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   const auto index = static_cast<std::size_t>(which);
   if (index < names.size()) return write(out, names[index]);
@@ -39,12 +40,5 @@ constexpr void write(sink auto& out, peg which, labels names = {}) {
   write(out, index + 1);
 }
 
-constexpr void write(sink auto& out, const position& where, labels names = {},
-                     std::string_view separator = {}) {
-  for (int disk = 1; disk <= where.disks(); ++disk) {
-    if (disk > 1) write(out, separator);
-    write(out, where.peg_of(disk), names);
-  }
-}
-
-}  // namespace cthanoi::detail
+}  // namespace detail
+}  // namespace cthanoi

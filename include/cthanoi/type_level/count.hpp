@@ -70,16 +70,16 @@ constexpr bool assert_type_level() {
   return countable && small;
 }
 
-/// `hana::int_c<3>`, or any other integral constant that an int can hold.
-template <class T>
-concept int_constant = requires { typename std::integral_constant<int, T::value>; };
-
 }  // namespace detail
 
 namespace type_level {
 
+/// `hana::int_c<3>`, or any other integral constant that an int can hold.
+template <class T>
+concept int_constant = requires { typename std::integral_constant<int, T::value>; };
+
 /// The number of moves, as a `hana::ullong_c`.
-template <detail::int_constant Disks, detail::int_constant Pegs = boost::hana::int_<3>>
+template <int_constant Disks, int_constant Pegs = boost::hana::int_<3>>
 [[nodiscard]] constexpr auto move_count(Disks /*disks*/, Pegs /*pegs*/ = {}) {
   if constexpr (detail::assert_type_level<puzzle{Disks::value, Pegs::value}>()) {
     return boost::hana::ullong_c<detail::frame_stewart<Disks::value, Pegs::value>::moves>;

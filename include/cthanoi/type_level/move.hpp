@@ -4,8 +4,10 @@
 #include <array>
 #include <boost/hana/bool.hpp>
 #include <boost/hana/concept/foldable.hpp>
+#include <boost/hana/hash.hpp>
 #include <boost/hana/integral_constant.hpp>
 #include <boost/hana/unpack.hpp>
+#include <concepts>
 #include <type_traits>
 #include <utility>
 
@@ -60,15 +62,16 @@ struct collect_move_types {
   }
 };
 
-template <class T>
-concept foldable = boost::hana::Foldable<T>::value && !std::is_array_v<T> && !range_of_moves<T>;
-
 }  // namespace detail
 
 namespace type_level {
 
-/// Any Hana `Foldable` of `move_c` as a static `const std::array` of `disk_move`.
-template <detail::foldable Moves>
+/// A Hana `Foldable` that is no range.
+template <class T>
+concept sequence = boost::hana::Foldable<T>::value && !std::is_array_v<T> && !detail::any_range<T>;
+
+/// A sequence of `move_c` as a static `const std::array` of `disk_move`.
+template <sequence Moves>
 [[nodiscard]] constexpr const auto& to_array(const Moves& list) {
   return decltype(boost::hana::unpack(list, detail::collect_move_types{}))::array;
 }
@@ -77,10 +80,12 @@ template <detail::foldable Moves>
 
 namespace detail {
 
-template <foldable Moves>
+template <type_level::sequence Moves>
+  requires(!range_of_moves<Moves>)
 struct source<Moves> {
-  static constexpr verdict judge(replay& game, const Moves& list) {
-    return detail::judge(game, type_level::to_array(list));
+  static constexpr verdict judge(replay& run, const Moves& list) {
+    const auto& array = type_level::to_array(list);
+    return run.play(array.begin(), array.end()), run.result();
   }
 };
 
@@ -92,4 +97,15 @@ template <int D1, cthanoi::peg F1, cthanoi::peg T1, int D2, cthanoi::peg F2, cth
 struct boost::hana::equal_impl<cthanoi::type_level::move_t<D1, F1, T1>,
                                cthanoi::type_level::move_t<D2, F2, T2>> {
   static constexpr auto apply(auto a, auto b) noexcept { return a.operator==(b); }
+};
+
+/// Lets moves and pegs be the keys of a `hana::map` or `hana::set`.
+template <int Disk, cthanoi::peg From, cthanoi::peg To>
+struct boost::hana::hash_impl<cthanoi::type_level::move_t<Disk, From, To>> {
+  static constexpr auto apply(auto move) noexcept { return type_c<decltype(move)>; }
+};
+
+template <std::same_as<cthanoi::peg> Peg>
+struct boost::hana::hash_impl<boost::hana::integral_constant_tag<Peg>> {
+  static constexpr auto apply(auto which) noexcept { return type_c<decltype(which)>; }
 };

@@ -67,22 +67,22 @@ constexpr auto solve_on_types() {
   }
 }
 
-template <class T>
-concept peg_constant = std::same_as<decltype(T::value), const peg>;
-
 }  // namespace detail
 
 namespace type_level {
 
+/// A `peg_c`.
+template <class T>
+concept peg_constant = std::same_as<decltype(T::value), const peg>;
+
 /// The moves of `moves<Disks, Pegs>` as a `hana::tuple` of `move_c`.
-template <detail::int_constant Disks, detail::int_constant Pegs = boost::hana::int_<3>>
+template <int_constant Disks, int_constant Pegs = boost::hana::int_<3>>
 [[nodiscard]] constexpr auto solve(Disks /*disks*/, Pegs /*pegs*/ = {}) {
   return detail::solve_on_types<puzzle{Disks::value, Pegs::value}>();
 }
 
 /// The same between any two pegs, each given as a `peg_c`.
-template <detail::int_constant Disks, detail::int_constant Pegs, detail::peg_constant From,
-          detail::peg_constant To>
+template <int_constant Disks, int_constant Pegs, peg_constant From, peg_constant To>
 [[nodiscard]] constexpr auto solve(Disks /*disks*/, Pegs /*pegs*/, From /*from*/, To /*to*/) {
   return detail::solve_on_types<puzzle{Disks::value, Pegs::value, From::value, To::value}>();
 }

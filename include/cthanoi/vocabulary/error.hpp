@@ -67,6 +67,9 @@ namespace detail::error {
 [[noreturn]] inline void start_and_goal_differ_in_number_of_disks() {
   stop("the start and the goal differ in their number of disks");
 }
+[[noreturn]] inline void position_and_puzzle_differ_in_number_of_disks() {
+  stop("the position and the puzzle differ in their number of disks");
+}
 [[noreturn]] inline void routes_take_3_pegs_only() {
   stop("routes take 3 pegs only: with more, no fast way to a shortest route is known");
 }

@@ -5,25 +5,27 @@
 #include <limits>
 #include <type_traits>
 
-namespace cthanoi::detail {
+namespace cthanoi {
 
 /// A built-in integer or a class that acts as one, such as Boost.Multiprecision's.
 template <class T>
-concept integer = std::is_object_v<T> && !std::is_array_v<T> && !std::same_as<T, bool> &&
-                  !std::same_as<T, char> && std::numeric_limits<T>::is_integer;
+concept integer_like = std::is_object_v<T> && !std::is_array_v<T> && !std::same_as<T, bool> &&
+                       !std::same_as<T, char> && std::numeric_limits<T>::is_integer;
+
+namespace detail {
 
 /// How many bits `T` has for a value that is not negative.
-template <integer T>
+template <integer_like T>
 inline constexpr int bits = std::numeric_limits<T>::is_bounded ? std::numeric_limits<T>::digits
                                                                : std::numeric_limits<int>::max();
 
-template <integer T>
+template <integer_like T>
 constexpr bool is_negative(const T& value) {
   return std::numeric_limits<T>::is_signed && value != T{0} && !(value > T{0});
 }
 
 /// Whether `value` lies between 0 and the largest `To`.
-template <integer To, integer From>
+template <integer_like To, integer_like From>
 constexpr bool fits(const From& value) {
   if constexpr (bits<From> <= bits<To>) {
     return !is_negative(value);
@@ -33,15 +35,16 @@ constexpr bool fits(const From& value) {
 }
 
 /// Whether a `T` holds the sum of two that are not negative.
-template <integer T>
+template <integer_like T>
 constexpr bool sum_fits(const T& a, const T& b) {
   return !std::numeric_limits<T>::is_bounded || b <= (std::numeric_limits<T>::max)() - a;
 }
 
 /// Whether `value` lies between `low` and `high`, neither of which is negative.
-template <integer T>
+template <integer_like T>
 constexpr bool is_between(const T& value, int low, int high) {
   return fits<int>(value) && low <= static_cast<int>(value) && static_cast<int>(value) <= high;
 }
 
-}  // namespace cthanoi::detail
+}  // namespace detail
+}  // namespace cthanoi

@@ -12,6 +12,9 @@ inline constexpr int max_pegs = 255;
 /// The most moves in `moves`.
 inline constexpr std::uint64_t max_table_moves = (std::uint64_t{1} << 20) - 1;
 
+/// The most moves in `table_of`, for a type that can be bit-cast.
+inline constexpr std::uint64_t max_table_of_moves = (std::uint64_t{1} << 18) - 1;
+
 /// The most disks in `packed_moves` on three pegs, and the most moves on four or more.
 inline constexpr int max_packed_disks = 26;
 inline constexpr std::uint64_t max_packed_moves = (std::uint64_t{1} << 24) - 1;

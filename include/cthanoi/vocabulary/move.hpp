@@ -1,8 +1,6 @@
 // Moves.
 #pragma once
 
-#include <array>
-#include <concepts>
 #include <cstdint>
 
 #include "error.hpp"
@@ -38,7 +36,7 @@ struct disk_move {
   disk_move() = default;
 
   /// Takes a number from 0 to `max_disks`. No puzzle has a disk 0, but to say so is `verify`'s job.
-  constexpr disk_move(const detail::integer auto& number, peg source, peg target)
+  constexpr disk_move(const integer_like auto& number, peg source, peg target)
       : disk(static_cast<std::uint16_t>(number)), from(source), to(target) {
     if (!detail::is_between(number, 0, max_disks)) detail::error::no_such_disk();
   }
@@ -49,31 +47,4 @@ struct disk_move {
   constexpr bool operator==(const disk_move&) const = default;
 };
 
-namespace detail {
-
-/// A move as someone stated it, with its disk or without.
-struct stated_move : peg_move {
-  bool has_disk = false;
-  std::uint16_t disk = 0;
-
-  constexpr bool operator==(const peg_move& other) const {
-    return from == other.from && to == other.to;
-  }
-  constexpr bool operator==(const stated_move&) const = default;
-};
-
-constexpr stated_move as_stated(const stated_move& move) { return move; }
-constexpr stated_move as_stated(const peg_move& move) { return {move}; }
-constexpr stated_move as_stated(const disk_move& move) {
-  return {{move.from, move.to}, true, move.disk};
-}
-
-/// Anything that a range-for can walk and that yields `disk_move` or `peg_move`.
-template <class T>
-concept range_of_moves = requires(T& moves) {
-  detail::as_stated(*std::begin(moves));
-  { std::begin(moves) != std::end(moves) } -> std::convertible_to<bool>;
-};
-
-}  // namespace detail
 }  // namespace cthanoi

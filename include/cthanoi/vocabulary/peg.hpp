@@ -17,7 +17,7 @@ enum class peg : std::uint8_t {
 // clang-format on
 
 /// The peg with this index, counted from 0.
-[[nodiscard]] constexpr peg nth_peg(const detail::integer auto& index) {
+[[nodiscard]] constexpr peg nth_peg(const integer_like auto& index) {
   if (detail::is_negative(index)) detail::error::no_such_peg();
   if (!detail::is_between(index, 0, max_pegs - 1)) detail::error::at_most_255_pegs_are_supported();
   return static_cast<peg>(static_cast<int>(index));

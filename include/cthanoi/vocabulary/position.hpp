@@ -1,6 +1,8 @@
 // Where the disks stand.
 #pragma once
 
+#include <compare>
+#include <concepts>
 #include <cstddef>
 #include <string_view>
 
@@ -33,7 +35,7 @@ class position {
 
   [[nodiscard]] constexpr int disks() const noexcept { return disks_; }
 
-  [[nodiscard]] constexpr peg peg_of(const detail::integer auto& disk) const {
+  [[nodiscard, gnu::always_inline]] constexpr peg peg_of(const integer_like auto& disk) const {
     return pegs_[slot(disk)];
   }
 
@@ -53,12 +55,18 @@ class position {
   }
 
   /// Puts a disk on a peg, wherever it was. This edits the position; it is not a move.
-  constexpr void place(const detail::integer auto& disk, peg on) { pegs_[slot(disk)] = on; }
+  constexpr void place(const integer_like auto& disk, peg on) { pegs_[slot(disk)] = on; }
 
+  /// By the number of disks, and then as their letters would be sorted.
+  constexpr std::strong_ordering operator<=>(const position& other) const noexcept {
+    int i = 0;
+    while (i + 1 < disks_ && pegs_[i] == other.pegs_[i]) ++i;
+    return disks_ != other.disks_ ? disks_ <=> other.disks_ : pegs_[i] <=> other.pegs_[i];
+  }
   constexpr bool operator==(const position&) const = default;
 
  private:
-  [[nodiscard]] constexpr int slot(const detail::integer auto& disk) const {
+  [[nodiscard]] constexpr int slot(const integer_like auto& disk) const {
     if (!detail::is_between(disk, 1, disks_)) detail::error::no_such_disk();
     return static_cast<int>(disk) - 1;
   }
@@ -88,3 +96,15 @@ constexpr void require_playable(const position& start, const position& goal, int
 
 }  // namespace detail
 }  // namespace cthanoi
+
+/// A partial specialisation, so that it gives way to a user's own.
+template <std::same_as<cthanoi::position> Position>
+struct std::hash<Position> {
+  std::size_t operator()(const Position& where) const noexcept {
+    char bytes[cthanoi::max_disks]{};
+    std::size_t size = 0;
+    for (int disk = 1; disk <= where.disks(); ++disk)
+      bytes[size++] = static_cast<char>(where.peg_of(disk));
+    return std::hash<std::string_view>{}({bytes, size});
+  }
+};

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <span>  // The lightest header that declares the iterator tags and `enable_view`.
 
-#include "../vocabulary/error.hpp"
-#include "../vocabulary/integer.hpp"
-#include "../vocabulary/move.hpp"
+#include "error.hpp"
+#include "integer.hpp"
+#include "move.hpp"
 
 namespace cthanoi::detail {
 
@@ -35,6 +35,12 @@ class move_range_iterator {
   using reference = disk_move;
   using difference_type = std::int64_t;
 
+  struct pointer {  // There is no stored move to point to.
+    disk_move move;
+
+    constexpr const disk_move* operator->() const noexcept { return &move; }
+  };
+
   constexpr move_range_iterator() = default;
   constexpr move_range_iterator(const Cursor& cursor, const index_type& k)
       : cursor_(cursor), k_(k) {
@@ -42,7 +48,8 @@ class move_range_iterator {
   }
 
   constexpr disk_move operator*() const { return cursor_.get(k_); }
-  constexpr disk_move operator[](const integer auto& n) const { return *(*this + n); }
+  constexpr pointer operator->() const { return {**this}; }
+  constexpr disk_move operator[](const integer_like auto& n) const { return *(*this + n); }
 
   [[gnu::always_inline]] constexpr iterator& operator++() {
     return cursor_.advance(k_), ++k_, *this;  // One statement, as clang's limit counts them.
@@ -54,12 +61,12 @@ class move_range_iterator {
     return before;
   }
   constexpr iterator operator--(int) { return (*this -= 1) + 1; }
-  constexpr iterator& operator+=(const integer auto& n) { return jump(n, !is_negative(n)); }
-  constexpr iterator& operator-=(const integer auto& n) { return jump(n, is_negative(n)); }
+  constexpr iterator& operator+=(const integer_like auto& n) { return jump(n, !is_negative(n)); }
+  constexpr iterator& operator-=(const integer_like auto& n) { return jump(n, is_negative(n)); }
 
-  friend constexpr iterator operator+(iterator it, const integer auto& n) { return it += n; }
-  friend constexpr iterator operator+(const integer auto& n, iterator it) { return it += n; }
-  friend constexpr iterator operator-(iterator it, const integer auto& n) { return it -= n; }
+  friend constexpr iterator operator+(iterator it, const integer_like auto& n) { return it += n; }
+  friend constexpr iterator operator+(const integer_like auto& n, iterator it) { return it += n; }
+  friend constexpr iterator operator-(iterator it, const integer_like auto& n) { return it -= n; }
 
   friend constexpr difference_type operator-(const iterator& a, const iterator& b) {
     if (a.k_ < b.k_) return -(b - a);
@@ -74,7 +81,7 @@ class move_range_iterator {
   }
 
  private:
-  template <integer Offset>
+  template <integer_like Offset>
   constexpr iterator& jump(const Offset& n, bool forward) {
     if (n == Offset{0}) return *this;
     // One short of the length, which may fit neither type.
@@ -94,7 +101,7 @@ class move_range_iterator {
   index_type k_{0};
 };
 
-/// What `solution`, `route` and `packed_moves` are. `size()` and `[k]` are exact in the index type.
+/// What every range of the library is. `size()` and `[k]` are exact in the index type.
 template <move_cursor Cursor>
 class move_range {
  public:
@@ -114,7 +121,7 @@ class move_range {
   [[nodiscard]] constexpr disk_move back() const { return *--end(); }
 
   /// Move `k`, counted from 0. An index outside the sequence is an error.
-  template <integer K>
+  template <integer_like K>
   [[nodiscard]] constexpr disk_move operator[](const K& k) const {
     if (!fits<size_type>(k) || static_cast<size_type>(k) >= size()) {
       error::index_is_outside_the_sequence();
@@ -124,7 +131,7 @@ class move_range {
 
   /// For the unevaluated expressions of an integer class, such as `size() - 1`.
   template <std::convertible_to<size_type> K>
-    requires(!integer<K> && std::is_class_v<K>)
+    requires(!integer_like<K> && std::is_class_v<K>)
   [[nodiscard]] constexpr disk_move operator[](const K& k) const {
     return (*this)[static_cast<size_type>(k)];
   }

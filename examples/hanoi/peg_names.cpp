@@ -1,9 +1,11 @@
-#include "peg_labels.hpp"
+#include "peg_names.hpp"
 
 #include <algorithm>
 #include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
 #include "arguments.hpp"
 #include "input.hpp"
@@ -37,14 +39,14 @@ bool has_control_character(std::string_view label) {
 
 }  // namespace
 
-peg_labels::peg_labels(const std::string& list) : labels_(split_at_commas(list)) {
+peg_names::peg_names(const std::string& list) : labels_(split_at_commas(list)) {
   require_utf8(list, "--labels");
-  if (labels_.size() > ct::max_pegs) ct::detail::error::at_most_255_pegs_are_supported();
+  if (labels_.size() > ct::max_pegs) throw unusable("--labels takes at most 255 pegs");
   for (const std::string& label : labels_) {
     if (label.empty()) throw unusable("--labels has an empty label");
     if (has_control_character(label)) throw unusable("--labels has a control character");
     for (const std::string_view earlier : views_) {
-      if (ct::detail::same_word(earlier, label)) {
+      if (boost::iequals(earlier, label)) {
         throw unusable("--labels must be distinct, ignoring case, but '" + label + "' repeats");
       }
     }
@@ -52,29 +54,33 @@ peg_labels::peg_labels(const std::string& list) : labels_(split_at_commas(list))
   }
 }
 
-peg_labels peg_labels::numbered(int first, int pegs) {
+peg_names peg_names::numbered(int first, int pegs) {
   std::string list = std::to_string(first);
   for (int i = 1; i < pegs; ++i) list += "," + std::to_string(first + i);
-  return peg_labels(list);
+  return peg_names(list);
 }
 
-std::string peg_labels::name_of(ct::peg which) const {
+std::string peg_names::name_of(ct::peg which) const {
   std::string name;
-  ct::detail::write(name, which, names());
+  ct::write_to(name, which, names());
   return name;
 }
 
-ct::peg peg_labels::parse_peg(std::string_view label, int pegs, const std::string& what) const {
+int peg_names::characters_in(ct::peg which) const {
+  return static_cast<int>(boost::locale::conv::utf_to_utf<char32_t>(name_of(which)).size());
+}
+
+ct::peg peg_names::parse_peg(std::string_view label, int pegs, const std::string& what) const {
   const int named = std::min(pegs, ct::max_pegs);
   for (int i = 0; i < named; ++i) {
-    if (ct::detail::same_word(label, name_of(ct::nth_peg(i)))) return ct::nth_peg(i);
+    if (boost::iequals(label, name_of(ct::nth_peg(i)))) return ct::nth_peg(i);
   }
   throw unusable(what + ": no such peg as '" + std::string(label) + "'; the pegs are " +
                  name_of(ct::peg::a) + " to " + name_of(ct::nth_peg(named - 1)));
 }
 
-ct::position peg_labels::parse_position(const std::string& text, int pegs,
-                                        const std::string& what) const {
+ct::position peg_names::parse_position(const std::string& text, int pegs,
+                                       const std::string& what) const {
   const bool by_character = text.empty() || are_single_characters(pegs) ||
                             (labels_.empty() && text.find_first_of("0123456789") == text.npos);
   const auto parts = by_character ? split_into_characters(text) : split_at_commas(text);
@@ -84,15 +90,18 @@ ct::position peg_labels::parse_position(const std::string& text, int pegs,
   return where;
 }
 
-std::string peg_labels::spell(const ct::position& where, int pegs) const {
+std::string peg_names::spell(const ct::position& where, int pegs) const {
   std::string text;
-  ct::detail::write(text, where, names(), are_single_characters(pegs) ? "" : ",");
+  const std::string separator = are_single_characters(pegs) ? "" : ",";
+  for (int disk = 1; disk <= where.disks(); ++disk) {
+    text += (disk == 1 ? "" : separator) + name_of(where.peg_of(disk));
+  }
   return text;
 }
 
-bool peg_labels::are_single_characters(int pegs) const {
+bool peg_names::are_single_characters(int pegs) const {
   for (int i = 0; i < std::min(pegs, ct::max_pegs); ++i) {
-    if (ct::detail::label_width(ct::nth_peg(i), names()) != 1) return false;
+    if (characters_in(ct::nth_peg(i)) != 1) return false;
   }
   return true;
 }

@@ -10,25 +10,26 @@ namespace program {
 
 namespace ct = cthanoi;
 
-class peg_labels {
+class peg_names {
  public:
   /// A to Z, then P27 and so on.
-  peg_labels() = default;
+  peg_names() = default;
 
   /// From a list such as "left,middle,right".
-  explicit peg_labels(const std::string& list);
+  explicit peg_names(const std::string& list);
 
   /// Consecutive numbers.
-  static peg_labels numbered(int first, int pegs);
+  static peg_names numbered(int first, int pegs);
 
-  peg_labels(const peg_labels&) = delete;  // The views would point into the original.
-  peg_labels& operator=(const peg_labels&) = delete;
-  peg_labels(peg_labels&&) = default;
-  peg_labels& operator=(peg_labels&&) = default;
-  ~peg_labels() = default;
+  peg_names(const peg_names&) = delete;  // The views would point into the original.
+  peg_names& operator=(const peg_names&) = delete;
+  peg_names(peg_names&&) = default;
+  peg_names& operator=(peg_names&&) = default;
+  ~peg_names() = default;
 
-  [[nodiscard]] ct::detail::labels names() const { return views_; }
+  [[nodiscard]] ct::peg_labels names() const { return views_; }
   [[nodiscard]] std::string name_of(ct::peg which) const;
+  [[nodiscard]] int characters_in(ct::peg which) const;
 
   [[nodiscard]] ct::peg parse_peg(std::string_view label, int pegs, const std::string& what) const;
 

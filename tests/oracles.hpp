@@ -49,8 +49,15 @@ constexpr std::size_t power(std::size_t base, std::size_t exponent) {
   return exponent == 0 ? 1 : base * power(base, exponent - 1);
 }
 
-/// The distance from one state to every other, by breadth-first search. A state's digits in base
-/// `Pegs` are the pegs of its disks, the smallest disk's last.
+/// A state's digits in base `pegs` are the pegs of its disks, the smallest disk's last.
+constexpr ct::position position_of(std::size_t state, int disks, std::size_t pegs = 3) {
+  ct::position where = ct::position::tower(disks, ct::peg::a);
+  for (int disk = 1; disk <= disks; ++disk, state /= pegs)
+    where.place(disk, ct::nth_peg(state % pegs));
+  return where;
+}
+
+/// The distance from one state to every other, by breadth-first search.
 template <std::size_t Disks, std::size_t Pegs>
 constexpr std::array<int, power(Pegs, Disks)> distances_from(std::size_t start) {
   std::array<int, power(Pegs, Disks)> distance{};

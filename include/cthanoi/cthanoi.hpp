@@ -13,6 +13,7 @@
 #include "checking/verify_shortest.hpp"
 #include "reading/reader.hpp"
 #include "showing/show.hpp"
+#include "solving/find_position.hpp"
 #include "solving/route.hpp"
 #include "solving/solution.hpp"
 #include "text/draw.hpp"

@@ -7,6 +7,7 @@
 
 using boost::multiprecision::cpp_int;
 using ct::position;
+using oracle::position_of;
 using enum ct::peg;
 
 namespace {
@@ -28,12 +29,6 @@ void carry(int disks, int first, std::vector<ct::peg> pegs, std::vector<ct::disk
   carry(parked, first, there, out);
   carry(disks - parked, first + parked, pegs, out);
   carry(parked, first, back, out);
-}
-
-position position_of(std::size_t state, int disks) {
-  position where = position::tower(disks, a);
-  for (int disk = 1; disk <= disks; ++disk, state /= 3) where.place(disk, ct::nth_peg(state % 3));
-  return where;
 }
 
 /// Checks every route against the search, and returns the sum over unordered pairs.
@@ -85,6 +80,8 @@ TEST_CASE("bad input is a hanoi_error that names the cause") {
   CHECK_THROWS_WITH(ct::move_count(65), contains("does not fit"));
   CHECK_THROWS_WITH(ct::move_count((1LL << 32) + 3), contains("fit an int"));
   CHECK_THROWS_WITH(ct::solution({.disks = 3, .to = d}), contains("no such peg"));
+  CHECK_THROWS_WITH(ct::solution({.disks = 3, .to = ct::peg(255)}), contains("no such peg"));
+  CHECK_THROWS_WITH(ct::recorder<1>()[0], contains("past the end"));
   CHECK_THROWS_WITH(ct::solution({.disks = 65}), contains("does not fit"));
   CHECK_THROWS_WITH(ct::solution({.disks = 256, .pegs = 9}), contains("255 disks"));
   CHECK_THROWS_WITH(ct::solution({.disks = 3, .pegs = 256}), contains("255 pegs"));
@@ -166,6 +163,8 @@ TEST_CASE("iterators do arithmetic, and refuse a difference that does not fit") 
   CHECK(moves.begin() - it == -9);
   CHECK((moves.begin() < it && it <= it && moves.end() > it));
   CHECK(*std::make_reverse_iterator(moves.end()) == moves.back());
+  CHECK(std::ranges::find_if(moves, [](auto move) { return move.disk == 5; }) - it == 6);
+  CHECK_THROWS_WITH(std::ranges::advance(it, 5, moves.end()), contains("does not fit"));
   CHECK_THROWS_WITH(moves.end() - moves.begin(), contains("does not fit"));
 }
 

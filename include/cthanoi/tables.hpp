@@ -10,6 +10,7 @@
 #include "tables/moves.hpp"
 #include "tables/packed_moves.hpp"
 #include "tables/split_table.hpp"
+#include "tables/table_of.hpp"
 #include "vocabulary/version.hpp"
 
 #endif

@@ -21,6 +21,19 @@ static_assert(ct::packed_moves<203, 4>[16'252'929 / 2].disk == 203);
 static_assert(ct::move_count(204, 4) > ct::max_packed_moves);
 #endif
 
+#ifdef CASE_largest_own_table
+constexpr ct::placed_move itself(const ct::placed_move& move) { return move; }
+static_assert(ct::table_of<ct::puzzle{.disks = 18}, itself>.size() == ct::max_table_of_moves);
+static_assert(ct::table_of<ct::puzzle{.disks = 18}, itself>.back().to_height == 17);
+#endif
+
+#ifdef CASE_largest_own_table_of_pointers
+constexpr std::string_view target(const ct::placed_move& move) {
+  return {&"ABC"[static_cast<int>(move.to)], 1};
+}
+static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[65'534] == "C");
+#endif
+
 #ifdef CASE_most_disks_and_pegs
 static_assert(ct::moves<255, 255>.size() == 511 && ct::packed_moves<255, 255>.size() == 511);
 static_assert(ct::moves<255, 24>.size() == ct::move_count(255, 24));

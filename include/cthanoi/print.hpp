@@ -12,6 +12,7 @@
 #include <iosfwd>
 #include <string_view>
 
+#include "showing/formatter.hpp"
 
 namespace cthanoi {
 

@@ -1,10 +1,16 @@
 #include <cstdio>
+#include <cthanoi/hana.hpp>
 #include <memory>
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "catch.hpp"
+
+#ifdef __cpp_lib_format
+#include <format>  // After the library, which must not need it first.
+#endif
 
 using enum ct::peg;
 
@@ -42,6 +48,41 @@ TEST_CASE("print writes moves by a pattern") {
   CHECK(printed(ct::moves<0>).empty());
 }
 
+TEST_CASE("print takes anyone's moves, and refuses one that it cannot show") {
+  using triple = std::tuple<long, int, char>;
+  CHECK(printed(std::vector{std::pair{0, 2}, std::pair{27, 1}}) == "A->C\nP28->B\n");
+  CHECK(printed(std::vector<triple>{{7, 1, 'c'}}, {.pattern = "{disk}{from}{to}"}) == "7BC\n");
+  CHECK(printed(ct::type_level::solve(boost::hana::int_c<2>)) == "A->B\nA->C\nB->C\n");
+  CHECK_THROWS_WITH(printed(std::vector{std::pair{0, 256}}), contains("no such peg"));
+  CHECK_THROWS_WITH(printed(std::vector<triple>{{257, 1, 'c'}}), contains("no such disk"));
+}
+
+TEST_CASE("labels go into a text and come out of a verdict") {
+  constexpr std::string_view labels[] = {"left", "{to}", "right"};
+  const ct::verdict result =
+      ct::verify({.disks = 2}, ct::labelled_text{"left {to}\nright left", labels});
+  CHECK((result.illegal_move() == 2 && result.line() == 2 && result.record() == "right left"));
+  CHECK(ct::verify({.disks = 1}, "0 2").first_peg_number() == 0);
+  CHECK((!result.first_peg_number() && ct::verify({.disks = 2}, "A->B").illegal_move() == 0));
+  std::string text;
+  ct::write_to(text, result, labels);
+  ct::write_to(text, ct::puzzle{.disks = 1, .to = b}, labels);
+  CHECK(text ==
+        "Move 2 takes from peg right, which is empty (line 2: \"right left\")."
+        "1 disk on 3 pegs, from left to {to}");
+}
+
+#ifdef __cpp_lib_format
+TEST_CASE("std::format shows what streams show, with a string's options") {
+  const ct::verdict result = ct::verify({.disks = 1}, ct::moves<1>);
+  CHECK(std::format("{:>3}|{}|{}", c, ct::moves<1>[0], ct::peg_move{a, b}) ==
+        "  C|disk 1 A->C|A->B");
+  CHECK(std::format("{:*<4}|{}", ct::position{"cca"}, result.fault) == "CCA*|none");
+  CHECK(std::format("{} {}", result, result.message()) == "Solved in 1 move. Solved in 1 move.");
+  CHECK(std::format("{}", ct::puzzle{.disks = 2}) == "2 disks on 3 pegs, from A to C");
+}
+#endif
+
 TEST_CASE("print writes a table as lines of n and count") {
   CHECK(written_by([](std::FILE* out) { ct::print(ct::count_table<4, 4>, out); }) ==
         "0 0\n1 1\n2 3\n3 5\n4 9\n");
@@ -68,6 +109,7 @@ TEST_CASE("Catch2 and streams show the vocabulary readably") {
   CHECK(stringify(ct::peg_move{a, c}) == "A->C");
   CHECK(stringify(ct::disk_move{65, a, c}) == "disk 65 A->C");
   CHECK(stringify(ct::position{"cca"}) == "CCA");
+  CHECK(stringify(ct::puzzle{.disks = 8, .pegs = 4}) == "8 disks on 4 pegs, from A to D");
   CHECK(stringify(result.fault) == "empty_peg");
   CHECK(stringify(result) == "Move 1 takes from peg B, which is empty.");
   CHECK(stringify(ct::position::tower(255, ct::nth_peg(254))).size() == 1020);
@@ -78,4 +120,8 @@ TEST_CASE("Catch2 and streams show the vocabulary readably") {
   std::ostringstream out;
   out << ct::disk_move{65, a, c}.disk << ' ' << result.message();
   CHECK(out.str() == "65 Move 1 takes from peg B, which is empty.");
+
+  out.str("");
+  out << ct::type_level::peg_c<b> << ' ' << ct::type_level::move_c<2, a, c>;
+  CHECK(out.str() == "B disk 2 A->C");
 }

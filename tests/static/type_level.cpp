@@ -56,3 +56,13 @@ static_assert(ct::verify({.disks = 3}, hana::reverse(steps)).fault == ct::fault:
 static_assert(ct::verify({.disks = 1}, hana::just(tl::move_c<1, a, c>)));
 static_assert(ct::verify({.disks = 1}, hana::make_basic_tuple(tl::move_c<1, a, c>)));
 static_assert(ct::verify({.disks = 1}, "A->C"), "text is still text, though Hana can fold it");
+static_assert(ct::verify({.disks = 1}, hana::take_front_c<1>(steps)));
+
+constexpr auto by_key = hana::make_map(
+    hana::make_pair(tl::peg_c<a>, 1), hana::make_pair(tl::peg_c<b>, 2),
+    hana::make_pair(tl::move_c<1, a, b>, 3), hana::make_pair(tl::move_c<2, a, b>, 4));
+static_assert(by_key[tl::peg_c<b>] == 2 && by_key[hana::front(steps).from] == 1);
+static_assert(by_key[tl::move_c<1, a, b>] == 3 && by_key[tl::move_c<2, a, b>] == 4);
+static_assert(!hana::contains(by_key, tl::peg_c<c>) &&
+              !hana::contains(by_key, tl::move_c<1, a, c>));
+static_assert(hana::size(hana::to_set(steps)) == hana::size_c<6>);

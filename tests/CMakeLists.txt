@@ -15,11 +15,11 @@ endforeach()
 
 # Sources that scripts compile their own way get the same warnings and linting here.
 file(GLOB script_sources CONFIGURE_DEPENDS benchmarks/*.cpp compile_fail/*.cpp consumer/*.cpp
-     fuzz/*.cpp zero_cost/uses.cpp)
+     fuzz/*.cpp zero_cost/hint.cpp zero_cost/uses.cpp)
 add_library(script_sources OBJECT ${script_sources})
 target_link_libraries(script_sources PRIVATE cthanoi::hana)
 
-foreach(name IN ITEMS printing program reading solving tables)
+foreach(name IN ITEMS playing printing program reading solving tables)
   add_executable(${name}_test runtime/${name}.cpp)
   target_link_libraries(${name}_test PRIVATE cthanoi::hana catch_with_main)
   add_test(NAME runtime.${name} COMMAND ${name}_test)
@@ -65,6 +65,8 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   add_test(NAME zero_cost.four_peg_moves COMMAND ${inspect} "moves<12, 4>" 324 ${compiler})
   add_test(NAME zero_cost.packed_moves COMMAND ${inspect} "packed_moves<12>" 4095 ${compiler})
   add_test(NAME zero_cost.four_peg_packed COMMAND ${inspect} "packed_moves<28, 4>" 1538 ${compiler})
+  add_test(NAME zero_cost.table_of COMMAND ${inspect} "table_of<cthanoi::puzzle{11}, height>" 16376 ${compiler})
+  add_test(NAME zero_cost.hint_stack COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/zero_cost/stack 100 ${compiler})
   add_test(NAME zero_cost.count_table COMMAND ${inspect} "count_table<64, 4>" 520 ${compiler})
 endif()
 

@@ -44,6 +44,57 @@ auto size = ct::packed_moves<204, 4>.size();
 auto first = ct::packed_moves<3, 0>[0];
 #endif
 
+#ifdef CASE_own_table_too_long  // error: .*table_of holds at most 262143 moves
+constexpr int disk(const ct::placed_move& move) { return move.disk; }
+auto size = ct::table_of<ct::puzzle{.disks = 19}, disk>.size();
+#endif
+
+#ifdef CASE_own_table_of_pointers_too_long  // error: .*or 65535 .*with a pointer
+constexpr const char* word(const ct::placed_move& move) {
+  return move.disk == 1 ? "small" : "large";
+}
+auto size = ct::table_of<ct::puzzle{.disks = 17}, word>.size();
+#endif
+
+#ifdef CASE_own_table_two_pegs  // error: .*at least 3 pegs
+constexpr int disk(const ct::placed_move& move) { return move.disk; }
+auto size = ct::table_of<ct::puzzle{.disks = 3, .pegs = 2}, disk>.size();
+#endif
+
+#ifdef CASE_verify_no_move  // error: .*a move has the members from and to.*projection
+struct order {
+  int source, target;
+};
+constexpr order orders[] = {{0, 2}};
+auto result = ct::verify_shortest({.disks = 1}, orders);
+#endif
+
+#ifdef CASE_verified_no_move  // error: .*a move has the members from and to
+constexpr int numbers[5000] = {};
+auto result = ct::verified<ct::puzzle{.disks = 1}, numbers>;
+#endif
+
+#ifdef CASE_projection_gives_no_move  // error: .*a move has the members from and to
+auto result = ct::verify({.disks = 1}, ct::moves<1>, &ct::disk_move::to);
+#endif
+
+#ifdef CASE_print_no_move  // error: .*a move has the members from and to
+#include <cthanoi/print.hpp>
+void show(const double (&numbers)[3]) { ct::print(numbers); }
+#endif
+
+#ifdef CASE_play_no_move  // error: .*a move has the members from and to
+auto why = ct::game(ct::puzzle{.disks = 1}).play("AC");
+#endif
+
+#ifdef CASE_record_no_move  // error: .*a move has the members from and to
+void note(ct::recorder<1>& out) { out(std::pair{0.0, 2.0}); }
+#endif
+
+#ifdef CASE_solution_unnamed_peg  // error::no_such_peg|function 'no_such_peg
+constexpr auto list = ct::solution({.disks = 3, .to = ct::peg(255)});
+#endif
+
 #ifdef CASE_count_table_overflow  // error: .*does not fit the table's integer type
 auto size = ct::count_table<1718, 4>.size();
 #endif

@@ -4,8 +4,11 @@
 #include <cthanoi/hana.hpp>
 #include <cthanoi/print.hpp>
 #include <ostream>
+#include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
+#include <utility>
 
 namespace ct = cthanoi;
 namespace hana = boost::hana;
@@ -17,7 +20,7 @@ using ct::peg;
 #endif
 
 static_assert(ct::max_disks >= 255 && ct::max_pegs >= 255 && ct::max_table_moves >= 1'048'575);
-static_assert(ct::max_packed_moves >= 16'777'215);
+static_assert(ct::max_packed_moves >= 16'777'215 && ct::max_table_of_moves >= 262'143);
 static_assert(ct::max_packed_disks >= 26 && ct::max_count_table_disks >= 32'767);
 static_assert(std::is_base_of_v<std::exception, ct::hanoi_error>);
 
@@ -72,6 +75,42 @@ static_assert(ct::moves_of<ct::puzzle{.disks = 3, .to = peg::b}>.back().to == pe
 static_assert(ct::packed_moves<10>[511].disk == 10);
 static_assert(ct::packed_moves_of<ct::puzzle{.disks = 6, .pegs = 4}>.size() == 17);
 
+constexpr int lift(const ct::placed_move& move) { return move.to_height - move.from_height; }
+static_assert(ct::table_of<ct::puzzle{.disks = 3}, lift> == std::array{-2, -1, 1, 0, -1, 1, 2});
+
+static_assert([] {
+  int sum = 0;
+  ct::for_each_count<int>(4, 4, [&](int disks, int count) { sum += disks * count; });
+  return sum == 1 + 2 * 3 + 3 * 5 + 4 * 9;
+}());
+
+constexpr bool play_by_hints() {
+  ct::game game{ct::puzzle{.disks = 3}};
+  if (game.check({peg::b, peg::c}) != ct::fault::empty_peg) return false;
+  game.play(game.legal_moves().front());
+  while (const auto hint = ct::next_move(game.where(), game.goal())) game.play(*hint);
+  return game.solved();
+}
+static_assert(play_by_hints());
+static_assert(ct::find_position({.disks = 3}, ct::position{"ABC"}) == 5U);
+static_assert(ct::game(where, where, 4).pegs() == 4);
+
+struct order {
+  int source, target;  // From 1.
+};
+constexpr order orders[] = {{1, 2}, {1, 3}, {2, 3}};
+constexpr auto from_1 = [](order each) { return std::pair{each.source - 1, each.target - 1}; };
+static_assert(ct::verify({.disks = 2}, orders, from_1));
+static_assert(ct::verify({.disks = 1}, std::array{std::tuple{1, 'A', 'C'}}));
+
+static_assert(ct::integer_like<int> && ct::peg_like<char> && ct::move_like<ct::placed_move>);
+static_assert(ct::range_of_moves<decltype(ct::moves<1>)> && ct::list_of_moves<std::string>);
+static_assert(ct::projection_of<decltype(from_1), decltype(orders)> && ct::showable<ct::puzzle>);
+static_assert(ct::move_function<decltype(&lift)> && ct::text_sink<std::string>);
+static_assert(ct::type_level::int_constant<hana::int_<3>> &&
+              !ct::type_level::peg_constant<hana::int_<3>>);
+static_assert(ct::type_level::sequence<hana::tuple<>>);
+
 constexpr auto legend = ct::solution({.disks = 64});
 static_assert(legend[1'000'000'000'000'000'000].disk == 1);
 static_assert(legend.begin() + legend.size() == legend.end() && legend.back().to == peg::c);
@@ -100,6 +139,18 @@ static_assert(ct::draw(ct::position{"CA"}) ==
               "-----------------\n"
               "  A     B     C\n");
 static_assert(ct::draw<64>(ct::position{}, 4).view().ends_with("A B C D\n"));
+
+constexpr std::string_view names[] = {"left", "middle", "right"};
+constexpr ct::verdict in_words =
+    ct::verify({.disks = 1}, ct::labelled_text{"middle, right", names});
+static_assert(in_words.illegal_move() == 1 && in_words.line() == 1 && !in_words.first_peg_number());
+static_assert(in_words.record() == "middle, right");
+
+void write_them(std::string& text) {
+  ct::write_to(text, in_words, names);
+  ct::move_pattern("{step}. {from} to {to}").write_to(text, ct::moves<3>[0], 1, names);
+  ct::draw_to(text, where, 3, ct::peg_labels(names));
+}
 
 void print_them(std::ostream& out) {
   ct::print(ct::moves<3>);

@@ -6,6 +6,10 @@
 #define TABLE moves<3>
 #endif
 
+constexpr std::uint64_t height(const cthanoi::placed_move& move) {
+  return static_cast<std::uint64_t>(move.to_height);
+}
+
 #ifdef USE_at_any_index
 auto look_up(std::size_t k) { return cthanoi::TABLE[k]; }
 #endif

@@ -38,6 +38,26 @@ add_example(backup_rotation backup_rotation.cpp)
 add_example(firmware firmware.cpp)
 target_compile_options(firmware PRIVATE -fno-exceptions -fno-rtti)
 add_example(solver_test solver_test.cpp catch_with_main)
+add_executable(play play.cpp)
+target_link_libraries(play PRIVATE cthanoi::cthanoi)
+
+# The same compiler builds the C file, so that the project needs no second one.
+add_custom_command(OUTPUT from_c.o DEPENDS from_c/main.c from_c/steps.h
+                   COMMAND ${CMAKE_CXX_COMPILER} -x c -std=c11 -Wall -Wextra -Werror -fPIC -c
+                           ${CMAKE_CURRENT_SOURCE_DIR}/from_c/main.c -o from_c.o)
+add_example(from_c "from_c/steps.cpp;${CMAKE_CURRENT_BINARY_DIR}/from_c.o")
+
+# Each of these fails on purpose, and must say why.
+function(add_framework name package library)
+  find_package(${package} CONFIG QUIET)
+  if(TARGET ${library})
+    add_example(${name} ${name}.cpp ${library})
+    set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "Move 8 names a disk")
+  endif()
+endfunction()
+add_framework(with_googletest GTest GTest::gtest_main)
+add_framework(with_doctest doctest doctest::doctest)
+
 add_example(wrong_answer wrong_answer.cpp)
 add_failing_example(wrong_answer_error wrong_answer.cpp "wrong_at_move<2, .*larger_on_smaller>")
 

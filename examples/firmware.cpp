@@ -1,28 +1,66 @@
-// A robot arm plays 12 disks, one move at each tick of its timer. The moves are 4095 bytes of
-// read-only memory, and the only state is one index. It needs no heap, exceptions or I/O.
+// A robot arm plays 12 disks, one move at each tick of its timer, and goes on after a power cut.
+// The compiler works out every servo position, so the chip only looks them up. It needs no heap,
+// exceptions or I/O.
 #include <cstddef>
 #include <cstdint>
 #include <cthanoi/cthanoi.hpp>
 
 namespace ct = cthanoi;
 
-// On a real board these are the arm's registers.
-volatile std::uint8_t pick_up_at;
-volatile std::uint8_t put_down_at;
+constexpr ct::puzzle tower{.disks = 12};
 
-static std::size_t next_move = 0;
+struct servo_step {
+  std::uint8_t pick_degrees, pick_mm, drop_degrees, drop_mm;
+};
 
-// Returns false when the tower has arrived.
-bool on_tick() {
-  if (next_move >= ct::packed_moves<12>.size()) return false;
-  const ct::disk_move move = ct::packed_moves<12>[next_move++];
-  pick_up_at = static_cast<std::uint8_t>(move.from);
-  put_down_at = static_cast<std::uint8_t>(move.to);
+constexpr std::uint8_t degrees(ct::peg which) {
+  return static_cast<std::uint8_t>(30 + 60 * static_cast<int>(which));
+}
+constexpr std::uint8_t mm(int disks_below) {
+  return static_cast<std::uint8_t>(4 + 8 * disks_below);
+}
+
+constexpr servo_step plan(const ct::placed_move& move) {
+  return {degrees(move.from), mm(move.from_height), degrees(move.to), mm(move.to_height)};
+}
+
+constexpr const auto& steps = ct::table_of<tower, plan>;  // 4095 steps, in read-only memory.
+
+// On a real board these drive the arm and read the sensors on the pegs. Here they are a model,
+// which grips only at the height of a top disk.
+namespace board {
+
+constinit ct::position disks = ct::position::tower(tower.disks, tower.from);
+
+bool carry(const servo_step& step) {
+  const ct::peg from = ct::nth_peg(step.pick_degrees / 60),
+                to = ct::nth_peg(step.drop_degrees / 60);
+  if (step.pick_mm != mm(disks.height(from) - 1) || step.drop_mm != mm(disks.height(to)))
+    return false;
+  disks.place(disks.top(from), to);
   return true;
 }
 
+}  // namespace board
+
+static std::size_t next_step = 0;  // In RAM, so a power cut loses it.
+
+// Nothing is saved, as the disks themselves tell how far the arm got. Returns false if someone has
+// moved them off the solution.
+bool on_power_up() {
+  const auto done = ct::find_position<std::size_t>(tower, board::disks);
+  next_step = done.value_or(steps.size());
+  return done.has_value();
+}
+
+// Returns false when there is nothing more to do.
+bool on_tick() { return next_step < steps.size() && board::carry(steps[next_step++]); }
+
 int main() {
   int ticks = 0;
-  while (on_tick()) ++ticks;
-  return ticks == 4095 && put_down_at == 2 ? 0 : 1;
+  for (int cuts = 0; cuts < 5 && on_power_up(); ++cuts) {
+    for (int power = 1000; power > 0 && on_tick(); --power) ++ticks;
+    next_step = 0;
+  }
+  return ticks == 4095 && board::disks.height(tower.to) == tower.disks ? 0 : 1;
 }

@@ -1,0 +1,19 @@
+// What the C and the C++ file share: a row's type, and where the table is.
+#pragma once
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct step {
+  char from, to;
+};
+
+extern const struct step* const steps;
+extern const size_t step_count;
+
+#ifdef __cplusplus
+}
+#endif

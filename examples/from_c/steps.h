@@ -1,7 +1,7 @@
 // What the C and the C++ file share: a row's type, and where the table is.
 #pragma once
 
-#include <stddef.h>
+#include <stddef.h>  // NOLINT(modernize-deprecated-headers): C reads this file too
 
 #ifdef __cplusplus
 extern "C" {

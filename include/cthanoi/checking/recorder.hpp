@@ -24,17 +24,16 @@ template <std::size_t Capacity>
 class recorder {
  public:
   constexpr void operator()(peg_like auto from, peg_like auto to) {
-    (*this)(peg_move{detail::recorded_peg(from), detail::recorded_peg(to)});
+    add(peg_move{detail::recorded_peg(from), detail::recorded_peg(to)});
   }
 
   constexpr void operator()(const integer_like auto& disk, peg_like auto from, peg_like auto to) {
-    (*this)(disk_move{disk, detail::recorded_peg(from), detail::recorded_peg(to)});
+    add(disk_move{disk, detail::recorded_peg(from), detail::recorded_peg(to)});
   }
 
   template <class Move = peg_move>  // That it is `move_like` is asserted, for a plainer error.
   constexpr void operator()(const Move& move) {
-    if (size_ == Capacity) detail::error::recorder_is_too_small_for_the_moves();
-    if constexpr (detail::assert_move<Move>()) moves_[size_++] = detail::as_stated(move);
+    if constexpr (detail::assert_move<Move>()) add(move);
   }
 
   /// Move `k`, counted from 0. Its `disk` is 0 if none was given.
@@ -50,6 +49,11 @@ class recorder {
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
 
  private:
+  constexpr void add(const auto& move) {
+    if (size_ == Capacity) detail::error::recorder_is_too_small_for_the_moves();
+    moves_[size_++] = detail::as_stated(move);
+  }
+
   detail::stated_move moves_[Capacity + 1]{};  // One to spare, as no array can be empty.
   std::size_t size_ = 0;
 };

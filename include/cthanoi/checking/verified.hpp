@@ -43,15 +43,14 @@ struct replay_job {
 
 template <puzzle P, const auto& Table>
 constexpr verdict verify_table() {
-  if constexpr (!assert_playable<P>()) {
-    return {};
-  } else if constexpr (!random_access<decltype(Table)>) {
-    return detail::judge({game(P)}, Table);
-  } else if constexpr (assert_move<element_of<decltype(Table)>>()) {
-    return last_state<replay_job<P, Table>>.result();
-  } else {
-    return {};
+  if constexpr (assert_playable<P>()) {
+    if constexpr (!random_access<decltype(Table)>) {
+      return detail::judge({game(P)}, Table);
+    } else if constexpr (assert_move<element_of<decltype(Table)>>()) {
+      return last_state<replay_job<P, Table>>.result();
+    }
   }
+  return {};
 }
 
 }  // namespace detail

@@ -99,7 +99,7 @@ class walker {
   struct place {
     trail outer;
     task inner;
-    unsigned k;
+    std::uint8_t k;
   };
 
   [[gnu::always_inline]] constexpr void next_run(const Index& k) {
@@ -132,7 +132,7 @@ class walker {
     const task outer = task_at(tasks, k);
     place found{};
     found.inner = descend(outer, k, short_run, found.outer);
-    found.k = static_cast<unsigned>(k);
+    found.k = static_cast<std::uint8_t>(k);
     return found;
   }
 

@@ -31,8 +31,9 @@ struct stored_cursor {
   using code = typename Codec::code;
 
   static constexpr bool empty = std::same_as<decltype(Stored), const nothing&>;
+  static constexpr std::size_t bytes = empty ? 0 : sizeof Stored;
 
-  static constexpr std::size_t size() noexcept { return empty ? 0 : sizeof Stored / sizeof(code); }
+  static constexpr std::size_t size() noexcept { return bytes / sizeof(code); }
   static constexpr void seek(std::size_t /*k*/) noexcept {}
   static constexpr void advance(std::size_t /*k*/) noexcept {}
   static constexpr disk_move at(std::size_t k) noexcept { return get(k); }
@@ -55,7 +56,7 @@ struct stored_cursor {
 template <class Cursor, task Task>
 struct lookup_check {
   static constexpr std::size_t stride = Cursor::size() / 128 | 1;
-  static constexpr std::size_t page_size = 32 * stride;
+  static constexpr std::size_t page_size = 8 * stride;  // On 255 pegs a descent is deep.
   static constexpr std::size_t pages = (Cursor::size() - 1) / page_size + 1;
 
   static constexpr bool start() { return true; }

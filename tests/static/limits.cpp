@@ -32,6 +32,8 @@ constexpr std::string_view target(const ct::placed_move& move) {
   return {&"ABC"[static_cast<int>(move.to)], 1};
 }
 static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[65'534] == "C");
+static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[32'768] == "C");
+static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[32'766] == "B");
 #endif
 
 #ifdef CASE_most_disks_and_pegs

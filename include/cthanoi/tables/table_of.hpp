@@ -84,7 +84,7 @@ concept castable = std::is_trivially_copyable_v<Row> && requires {
   typename std::bool_constant<(void(__builtin_bit_cast(Row, Page.rows[0])), true)>;
 };
 
-/// Rows that cannot be cast are copied by a pack expansion, and clang takes no longer pack.
+/// Rows that cannot be cast may need a pack expansion, and clang takes no longer ones.
 inline constexpr std::size_t most_copied_rows = 65'535;
 
 /// The cast is the quicker. But g++ 12 can crash on it, if a row has an array of pointers or of
@@ -102,10 +102,29 @@ struct all_pages {
   std::array<Row, Left> last;
 };
 
-template <class Row, std::size_t... K>
-constexpr std::array<Row, sizeof...(K)> copy_rows(const Row* const* pages,
-                                                  std::index_sequence<K...> /*rows*/) {
-  return {{pages[K / page_rows][K % page_rows]...}};
+/// For rows that a loop cannot assign. It takes two halves and
+/// the odd one out, as clang miscounts a pack of more than 32,767.
+template <std::size_t Size, class Row, std::size_t... K, std::size_t... Odd>
+constexpr std::array<Row, Size> list_rows(const Row* const* pages,
+                                          std::index_sequence<K...> /*half*/,
+                                          std::index_sequence<Odd...> /*odd*/) {
+  return {{pages[K / page_rows][K % page_rows]...,
+           pages[(Size / 2 + K) / page_rows][(Size / 2 + K) % page_rows]...,
+           pages[(Size - 1 + Odd) / page_rows][(Size - 1) % page_rows]...}};
+}
+
+template <std::size_t Size, class Row>
+constexpr std::array<Row, Size> copy_rows(const Row* const* pages) {
+  if constexpr (std::is_trivially_default_constructible_v<Row> &&
+                std::is_trivially_copy_assignable_v<Row>) {
+    std::array<Row, Size> all{};
+    Row* const rows = all.data();
+    for (std::size_t k = 0; k < Size; ++k) rows[k] = pages[k / page_rows][k % page_rows];
+    return all;
+  } else {
+    return detail::list_rows<Size>(pages, std::make_index_sequence<Size / 2>{},
+                                   std::make_index_sequence<Size % 2>{});
+  }
 }
 
 /// The pages are named in order, so that each finds the one before it done and nothing nests
@@ -123,7 +142,7 @@ constexpr auto join_pages(std::index_sequence<Page...> /*all but the last*/) {
   } else {
     const row* const pages[] = {page_at<P, Function, Page>.rows.data()...,
                                 page_at<P, Function, last>.rows.data()};
-    return detail::copy_rows(pages, std::make_index_sequence<size>{});
+    return detail::copy_rows<size>(pages);
   }
 }
 

@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <iosfwd>
 #include <string_view>
+#include <type_traits>
 
 #include "showing/formatter.hpp"
 
@@ -67,7 +68,7 @@ void print(const Moves& list, const print_options& options = {}) {
 }
 
 template <range_of_moves Moves>
-  requires detail::changed_or_projected<Moves>
+  requires(!range_of_moves<const std::remove_reference_t<Moves>>)
 void print(Moves&& list, const print_options& options = {}) {
   detail::print_moves(list, options);
 }

@@ -8,6 +8,7 @@
 #include "../vocabulary/any_list.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "replay.hpp"
+#include "source.hpp"
 #include "verdict.hpp"
 
 namespace cthanoi {
@@ -58,7 +59,7 @@ constexpr verdict verify_table() {
 /// The verdict of `verify(P, Table)` on a static list, which may be of any length if it has random
 /// access. It replays every move and assumes nothing about their pattern.
 template <puzzle P, const auto& Table>
-  requires list_of_moves<decltype(Table)> || detail::random_access<decltype(Table)>
+  requires list_of_moves<decltype(Table)> || requires { std::begin(Table) + std::size(Table); }
 inline constexpr verdict verified = detail::verify_table<P, Table>();
 
 }  // namespace cthanoi

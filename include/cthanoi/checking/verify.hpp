@@ -7,6 +7,7 @@
 #include "../vocabulary/puzzle.hpp"
 #include "game.hpp"
 #include "replay.hpp"
+#include "source.hpp"
 #include "verdict.hpp"
 
 namespace cthanoi {
@@ -14,11 +15,13 @@ namespace cthanoi {
 /// Replays a list, each element through the projection if there is one. Any legal solution passes,
 /// however long.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::changed_or_projected<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...> &&
+           (sizeof...(Projection) == 1 || !list_of_moves<const std::remove_reference_t<Moves>>)
 constexpr verdict verify(const puzzle& problem, Moves&& list, Projection... projection) {
   return detail::judge({game(problem)}, list, projection...);
 }
 
+/// A list that can be read as const is taken so, and then gives way to a user's own overload.
 template <class Moves>
   requires list_of_moves<const Moves>
 constexpr verdict verify(const puzzle& problem, const Moves& list) {
@@ -27,7 +30,7 @@ constexpr verdict verify(const puzzle& problem, const Moves& list) {
 
 /// The same between two positions, on a board of `pegs` pegs.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::judgeable<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...>
 constexpr verdict verify(const position& start, const position& goal, Moves&& list, int pegs,
                          Projection... projection) {
   return detail::judge({game(start, goal, pegs)}, list, projection...);
@@ -35,7 +38,7 @@ constexpr verdict verify(const position& start, const position& goal, Moves&& li
 
 /// The same on three pegs, or on as many as the two positions name.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::judgeable<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...>
 constexpr verdict verify(const position& start, const position& goal, Moves&& list,
                          Projection... projection) {
   return detail::judge({game(start, goal)}, list, projection...);
@@ -43,7 +46,7 @@ constexpr verdict verify(const position& start, const position& goal, Moves&& li
 
 /// The same in a game, which is left where the legal moves end.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::judgeable<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...>
 constexpr verdict verify(game& under_way, Moves&& list, Projection... projection) {
   detail::replay run{under_way};
   const verdict result =

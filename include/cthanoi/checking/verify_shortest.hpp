@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "../counting/move_count.hpp"
 #include "../solving/route.hpp"
@@ -26,7 +27,8 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
 
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::changed_or_projected<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...> &&
+           (sizeof...(Projection) == 1 || !list_of_moves<const std::remove_reference_t<Moves>>)
 constexpr verdict verify_shortest(const puzzle& problem, Moves&& list, Projection... projection) {
   const verdict result = cthanoi::verify(problem, list, projection...);
   return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
@@ -41,7 +43,7 @@ constexpr verdict verify_shortest(const puzzle& problem, const Moves& list) {
 
 /// The same between two positions on three pegs, against the length of `route(start, goal)`.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::judgeable<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...>
 constexpr verdict verify_shortest(const position& start, const position& goal, Moves&& list,
                                   Projection... projection) {
   const detail::route_plan plan = detail::shortest_plan(start, goal);

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "../checking/replay.hpp"
+#include "../checking/source.hpp"
 #include "../checking/verdict.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "../checking/replay.hpp"
+#include "../checking/source.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 

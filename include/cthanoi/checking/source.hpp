@@ -1,0 +1,68 @@
+// The kinds of list that can be judged, and how each is replayed.
+#pragma once
+
+#include <type_traits>
+
+#include "../vocabulary/any_list.hpp"
+#include "replay.hpp"
+#include "verdict.hpp"
+
+namespace cthanoi {
+namespace detail {
+
+/// Calls a projection, as std::invoke would with a much larger header.
+template <class Projection, class Element>
+constexpr decltype(auto) project(Projection& projection, Element&& element) {
+  if constexpr (std::is_member_function_pointer_v<Projection>) {
+    return (element.*projection)();
+  } else if constexpr (std::is_member_object_pointer_v<Projection>) {
+    return (element.*projection);
+  } else {
+    return projection(static_cast<Element&&>(element));
+  }
+}
+
+/// How one kind of input is replayed. Ranges are here; text and Hana sequences add their own.
+template <class Moves>
+struct source;
+
+template <class Moves>
+  requires any_range<Moves> || type_list<Moves>
+struct source<Moves> {
+  static constexpr verdict judge(replay& run, range_of_moves auto& list) {
+    run.play(lookup::first(detail::as_range(list)), lookup::last(detail::as_range(list)));
+    return run.result();
+  }
+
+  static constexpr verdict judge(replay& run, auto& list, auto& projection) {
+    for (auto&& element : list) {
+      const auto& move = detail::project(projection, static_cast<decltype(element)>(element));
+      if (!run.play(&move, &move + 1)) break;
+    }
+    return run.result();
+  }
+};
+
+}  // namespace detail
+
+/// A `range_of_moves`, text, or a Hana sequence of `move_c`; or any range, with one projection.
+template <class T, class... Projection>
+concept list_of_moves = requires(detail::replay& run, T& list, Projection&... projection) {
+  detail::source<std::remove_cvref_t<T>>::judge(run, list, projection...);
+};
+
+/// A function, or a pointer to a member, that takes an element of a range.
+template <class T, class Range>
+concept projection_of =
+    detail::any_range<Range> && std::is_invocable_v<T&, detail::reference_of<Range>> &&
+    !(std::is_member_pointer_v<T> && requires(detail::element_of<Range> each) { *each; });
+
+namespace detail {
+
+template <class Moves>
+constexpr verdict judge(replay run, Moves& list, auto&... projection) {
+  return source<std::remove_cvref_t<Moves>>::judge(run, list, projection...);
+}
+
+}  // namespace detail
+}  // namespace cthanoi

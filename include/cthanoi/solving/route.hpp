@@ -139,7 +139,7 @@ template <integer_like Index = std::uint64_t, integer_like K>
 [[nodiscard]] constexpr position position_after(const position& start, const position& goal,
                                                 const K& k) {
   const detail::route_plan plan = detail::shortest_plan(start, goal);
-  static_cast<void>(plan.length<Index>().or_error());
+  static_cast<void>(plan.length<Index>().or_error());  // Refuses what `route<Index>` refuses.
   return detail::position_in(plan, start, k);
 }
 

@@ -84,7 +84,7 @@ concept castable = std::is_trivially_copyable_v<Row> && requires {
   typename std::bool_constant<(void(__builtin_bit_cast(Row, Page.rows[0])), true)>;
 };
 
-/// Rows that cannot be cast may need a pack expansion, and clang takes no longer ones.
+/// Rows that cannot be cast may have to be listed by `list_rows`, which reaches this far.
 inline constexpr std::size_t most_copied_rows = 65'535;
 
 /// The cast is the quicker. But g++ 12 can crash on it, if a row has an array of pointers or of
@@ -102,8 +102,8 @@ struct all_pages {
   std::array<Row, Left> last;
 };
 
-/// For rows that a loop cannot assign. It takes two halves and
-/// the odd one out, as clang miscounts a pack of more than 32,767.
+/// For rows that a loop cannot assign. It takes two halves and the odd one out, as clang 23
+/// miscounts one pack of 65,535.
 template <std::size_t Size, class Row, std::size_t... K, std::size_t... Odd>
 constexpr std::array<Row, Size> list_rows(const Row* const* pages,
                                           std::index_sequence<K...> /*half*/,

@@ -41,19 +41,32 @@ function(add_refusal_test name pattern)
                                 ${compiler} -fsyntax-only ${ARGN})
 endfunction()
 
-# Calls `callback(name pattern line)` for each line "#ifdef CASE_name  // pattern" of a file.
+# Calls `callback(name pattern line)` for each line "#ifdef CASE_name  // pattern" of a file. The
+# pattern may be absent, or may go on in comments that stand under it, as clang-format wraps it.
 function(for_each_case source callback)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
   file(READ ${source} text)
-  string(REGEX MATCHALL "#ifdef CASE_[^\n]*" cases "${text}")
-  foreach(case IN LISTS cases)
-    string(FIND "${text}" "${case}\n" offset)
+  string(REGEX MATCHALL "CASE_[A-Za-z0-9_]*" macros "${text}")
+  if(NOT macros)
+    message(FATAL_ERROR "${source} has no case.")
+  endif()
+  foreach(macro IN LISTS macros)
+    # A case in any other form would never be compiled, and its test would pass.
+    if(NOT text MATCHES "#ifdef ${macro}(( +// [^\n]*\n)+|\n)")
+      message(FATAL_ERROR "${source}: ${macro} must stand as '#ifdef ${macro}  // pattern'.")
+    endif()
+    set(heading "${CMAKE_MATCH_0}")
+    string(REGEX REPLACE "\n? +// " " " pattern "${CMAKE_MATCH_1}")
+    string(STRIP "${pattern}" pattern)
+
+    string(FIND "${text}" "${heading}" offset)
     string(SUBSTRING "${text}" 0 ${offset} above)
-    string(REGEX MATCHALL "\n" breaks "${above}")
-    list(LENGTH breaks line)
-    math(EXPR line "${line} + 2")
-    string(REGEX MATCH "CASE_([a-z0-9_]+)( +// (.*))?" _ "${case}")
-    cmake_language(CALL ${callback} ${CMAKE_MATCH_1} "${CMAKE_MATCH_3}" ${line})
+    string(REGEX MATCHALL "\n" breaks "${above}${heading}")
+    list(LENGTH breaks lines_above)
+    math(EXPR line "${lines_above} + 1")
+
+    string(REGEX REPLACE "^CASE_" "" name ${macro})
+    cmake_language(CALL ${callback} ${name} "${pattern}" ${line})
   endforeach()
 endfunction()
 

@@ -103,3 +103,4 @@ add_test(NAME stored_lists COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stored/run $<TARG
 add_test(NAME project.layers COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER}
                                      ${CMAKE_CURRENT_SOURCE_DIR}/project/layers)
 add_test(NAME project.docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/docs $<TARGET_FILE_DIR:hanoi>)
+add_test(NAME project.can_fail COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/can_fail ${compiler})

@@ -57,6 +57,13 @@ constexpr ct::position position_of(std::size_t state, int disks, std::size_t peg
   return where;
 }
 
+constexpr std::size_t state_of(const ct::position& where, std::size_t pegs) {
+  std::size_t state = 0;
+  for (int disk = where.disks(); disk > 0; --disk)
+    state = state * pegs + static_cast<std::size_t>(where.peg_of(disk));
+  return state;
+}
+
 struct any_move {
   constexpr bool operator()(std::size_t /*from*/, std::size_t /*to*/) const { return true; }
 };

@@ -1,5 +1,7 @@
 // Restricted moves and searches, against the tests' own breadth-first search.
 #include <boost/multiprecision/cpp_int.hpp>
+#include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -103,21 +105,45 @@ void check_solution(edges allowed, ct::peg from, ct::peg to) {
   REQUIRE(ct::verify_shortest(problem, moves));
 }
 
-/// A table or a search: every distance, and every hint.
+// Every table has a type of its own, and there are hundreds here. So each is first copied into a
+// plain vector, and the assertions are compiled only once.
+
+/// What a table or a search says of one position.
+struct advice {
+  int distance;
+  std::optional<ct::disk_move> hint;
+};
+
+std::vector<advice> advice_of(const auto& found, int disks, std::size_t pegs) {
+  std::vector<advice> all(found.size());
+  for (std::size_t state = 0; state < all.size(); ++state) {
+    const position where = position_of(state, disks, pegs);
+    all[state] = {static_cast<int>(found[where]), found.next_move(where)};
+  }
+  return all;
+}
+
+std::vector<ct::disk_move> copy_of(const auto& moves) {
+  std::vector<ct::disk_move> all;
+  for (const ct::disk_move move : moves) all.push_back(move);
+  return all;
+}
+
+/// Every distance, and every hint.
 template <std::size_t Disks, std::size_t Pegs>
-void check_distances(const auto& found, edges allowed, std::size_t goal) {
+void check_distances(const std::vector<advice>& found, edges allowed, std::size_t goal) {
   CAPTURE(Disks, Pegs, allowed.rules(), goal);
   const auto distance = allowed.distances_to<Disks, Pegs>(goal);
   REQUIRE(found.size() == distance.size());
   for (std::size_t state = 0; state < distance.size(); ++state) {
     const position where = position_of(state, Disks, Pegs);
-    ct::game game(where, where, Pegs, allowed.rules());
-    const auto hint = found.next_move(where);
-    if (static_cast<int>(found[where]) != distance[state] || hint.has_value() != (state != goal) ||
-        (hint &&
-         (game.play(*hint) != ct::fault::none || found[game.where()] + 1U != found[where]))) {
+    const std::optional<ct::disk_move> hint = found[state].hint;
+    if (found[state].distance != distance[state] || hint.has_value() != (state != goal))
       FAIL(where);
-    }
+    if (!hint) continue;
+    ct::game game(where, where, Pegs, allowed.rules());
+    if (game.play(*hint) != ct::fault::none) FAIL(where);
+    if (distance[oracle::state_of(game.where(), Pegs)] + 1 != distance[state]) FAIL(where);
   }
 }
 
@@ -131,19 +157,25 @@ void check_searches(dice& random, int rounds) {
     }
     const std::size_t goal = random.below(oracle::power(Pegs, Disks));
     const ct::distance_search found(position_of(goal, Disks, Pegs), Pegs, allowed.rules(), storage);
-    check_distances<Disks, Pegs>(found, allowed, goal);
+    check_distances<Disks, Pegs>(advice_of(found, Disks, Pegs), allowed, goal);
   }
 }
 
 constexpr int disk_of(const ct::placed_move& move) { return move.disk; }
 
+void check_copies(const puzzle& problem, std::span<const ct::disk_move> array,
+                  const std::vector<ct::disk_move>& packed, std::span<const int> disks) {
+  CAPTURE(problem);
+  const auto moves = ct::solution(problem);
+  CHECK(oracle::same_moves(array, moves));
+  CHECK(oracle::same_moves(packed, moves));
+  REQUIRE(disks.size() == moves.size());
+  for (std::size_t k = 0; k < disks.size(); ++k) CHECK(disks[k] == moves[k].disk);
+}
+
 template <puzzle P>
 void check_tables() {
-  CAPTURE(P);
-  CHECK(oracle::same_moves(ct::moves_of<P>, ct::solution(P)));
-  CHECK(oracle::same_moves(ct::packed_moves_of<P>, ct::solution(P)));
-  std::size_t k = 0;
-  for (const int disk : ct::table_of<P, disk_of>) CHECK(disk == ct::solution(P)[k++].disk);
+  check_copies(P, ct::moves_of<P>, copy_of(ct::packed_moves_of<P>), ct::table_of<P, disk_of>);
 }
 
 template <std::size_t Set, ct::peg To>
@@ -151,8 +183,8 @@ void check_tables_to() {
   constexpr move_rules rules = all_18[Set].rules();
   check_tables<puzzle{2, 3, ct::nth_peg((static_cast<int>(To) + 1) % 3), To, rules}>();
   check_tables<puzzle{3, 3, ct::nth_peg((static_cast<int>(To) + 2) % 3), To, rules}>();
-  check_distances<4, 3>(ct::distance_table<puzzle{4, 3, a, To, rules}>, all_18[Set],
-                        tower_on(To, 4));
+  check_distances<4, 3>(advice_of(ct::distance_table<puzzle{4, 3, a, To, rules}>, 4, 3),
+                        all_18[Set], tower_on(To, 4));
 }
 
 }  // namespace

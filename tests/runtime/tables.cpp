@@ -15,6 +15,12 @@ bool follows_the_recursion(int disks, const auto& table) {
   return same && next == table.end();
 }
 
+// It is not constexpr. If it were, g++ would try to work out each comparison as it compiles, which
+// is slow, and a running program might never read the table.
+bool follows_the_solution(const ct::puzzle& problem, const auto& table) {
+  return oracle::same_moves(table, ct::solution(problem));
+}
+
 }  // namespace
 
 TEST_CASE("three-peg tables hold the plain recursion's moves") {
@@ -27,11 +33,12 @@ TEST_CASE("three-peg tables hold the plain recursion's moves") {
 }
 
 TEST_CASE("tables on more pegs hold the lazy sequence, in codes of each width") {
-  CHECK(oracle::same_moves(ct::moves<64, 4>, ct::solution({.disks = 64, .pegs = 4})));
-  CHECK(oracle::same_moves(ct::packed_moves<80, 4>, ct::solution({.disks = 80, .pegs = 4})));
-  CHECK(oracle::same_moves(ct::packed_moves<15, 4>, ct::solution({.disks = 15, .pegs = 4})));
-  CHECK(oracle::same_moves(ct::packed_moves<49, 5>, ct::solution({.disks = 49, .pegs = 5})));
-  CHECK(oracle::same_moves(ct::packed_moves<70, 40>, ct::solution({.disks = 70, .pegs = 40})));
+  CHECK(follows_the_solution({.disks = 64, .pegs = 4}, ct::moves<64, 4>));
+  CHECK(follows_the_solution({.disks = 80, .pegs = 4}, ct::packed_moves<80, 4>));
+  CHECK(follows_the_solution({.disks = 15, .pegs = 4}, ct::packed_moves<15, 4>));
+  CHECK(follows_the_solution({.disks = 49, .pegs = 5}, ct::packed_moves<49, 5>));
+  CHECK(follows_the_solution({.disks = 70, .pegs = 40}, ct::packed_moves<70, 40>));
+  CHECK_FALSE(follows_the_solution({.disks = 15, .pegs = 5}, ct::packed_moves<15, 4>));
 }
 
 TEST_CASE("a packed table refuses an index outside it") {

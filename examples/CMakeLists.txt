@@ -5,6 +5,7 @@ if(TARGET CLI11::CLI11 AND TARGET cthanoi::hana)
                        hanoi/main.cpp hanoi/moves.cpp hanoi/pattern_reader.cpp hanoi/peg_names.cpp
                        hanoi/question.cpp hanoi/report.cpp hanoi/runs.cpp hanoi/show.cpp hanoi/svg.cpp)
   target_link_libraries(hanoi PRIVATE cthanoi::hana CLI11::CLI11) # The first brings all of Boost.
+  target_compile_definitions(hanoi PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS) # Quiets Boost 1.74.
 elseif(CTHANOI_BUILD_TESTS)
   message(FATAL_ERROR "The tests need Boost and CLI11; tests/run installs them.")
 else()
@@ -14,6 +15,11 @@ endif()
 if(NOT CTHANOI_BUILD_TESTS)
   return()
 endif()
+
+# For the tests the program is compiled as one file, so that Boost and the library are read once.
+# Only main.cpp has CLI11, which takes far longer to optimise than it ever runs.
+set_target_properties(hanoi PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(hanoi/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Builds and runs one file. The manual's own test compares what the lessons print with what it shows.
 function(add_example name source)
@@ -31,6 +37,7 @@ add_example(backup_rotation backup_rotation.cpp)
 add_example(firmware firmware.cpp)
 target_compile_options(firmware PRIVATE -fno-exceptions -fno-rtti)
 add_example(solver_test solver_test.cpp catch_with_main)
+target_compile_options(solver_test PRIVATE -O0)
 add_executable(play play.cpp)
 target_link_libraries(play PRIVATE cthanoi::cthanoi)
 
@@ -45,6 +52,7 @@ function(add_framework name package library)
   find_package(${package} CONFIG QUIET)
   if(TARGET ${library})
     add_example(${name} ${name}.cpp ${library})
+    target_compile_options(${name} PRIVATE -O0)
     set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "Move 8 names a disk")
   endif()
 endfunction()

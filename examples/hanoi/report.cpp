@@ -1,5 +1,3 @@
-#define BOOST_BIND_GLOBAL_PLACEHOLDERS  // Silences a note from inside Boost 1.74.
-
 #include "report.hpp"
 
 #include <algorithm>

@@ -75,5 +75,5 @@ using detail::operator<<;  // For what `draw` and `message` return.
 
 // A structured binding of a puzzle looks these names up in the importer.
 export namespace std {
-using std::tuple_element, std::tuple_size;
+using std::tuple_element, std::tuple_size;  // NOLINT(cert-dcl58-cpp): it adds no name to std
 }

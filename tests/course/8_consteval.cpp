@@ -20,8 +20,8 @@ constexpr std::uint64_t gather(std::string_view where, char to) {
   if (where.empty()) return 0;
   const char from = where.back();
   where.remove_suffix(1);
-  return from == to ? gather(where, to)
-                    : gather(where, 'A' + 'B' + 'C' - from - to) + (1ULL << where.size());
+  const auto spare = static_cast<char>('A' + 'B' + 'C' - from - to);
+  return from == to ? gather(where, to) : gather(where, spare) + (1ULL << where.size());
 }
 consteval std::uint64_t moves_left(std::string_view where) {
   if (where.find_first_not_of("ABC") != where.npos) throw 0;

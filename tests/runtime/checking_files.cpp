@@ -193,7 +193,8 @@ TEST_CASE("a message names the real cause") {
                "A") == "2\n");
   for (const char* text : {"1,000,000", "\"1,000\"", "5;12,345", "5,1,000"})
     CHECK_THAT(run("hanoi count --pegs 9", text).err, contains("one number or several"));
-  for (const std::string label : {"1.5", ">", "-"}) {
+  const std::string unreadable[] = {"1.5", ">", "-"};
+  for (const std::string& label : unreadable) {
     const std::string labels = " --labels 'x," + label + ",y'";
     const result written = run("hanoi moves 2" + labels);
     CHECK(written.status == 0);

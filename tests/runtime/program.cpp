@@ -202,7 +202,8 @@ TEST_CASE("show gives a position as letters, text or SVG") {
 }
 
 TEST_CASE("a value arrives as it was typed") {
-  for (const std::string text : {"[[]]", "[[aa]]", "[a,b]", "[]", "{}", "%%", "++", "\"x\"", "="}) {
+  const std::string texts[] = {"[[]]", "[[aa]]", "[a,b]", "[]", "{}", "%%", "++", "\"x\"", "="};
+  for (const std::string& text : texts) {
     CHECK(output("hanoi moves 1 --end '" + text + "'") == "A->C" + text);
     CHECK(output("hanoi moves 1 '--end=" + text + "'") == "A->C" + text);
     CHECK_THAT(output("f='" + text + "' && set -f && cp in $f && hanoi check 1 $f", "A->C"),
@@ -227,9 +228,10 @@ TEST_CASE("every command keeps the rules, by recursion or by search") {
   CHECK(output("hanoi show 1 --pegs 5 --rules adjacent --after 3 --as position") == "D\n");
   CHECK(output("hanoi moves 1 --pegs 5 --rules cyclic --skip 1 --take 2 --json") ==
         "[[1, 1, 2], [1, 2, 3]]\n");
-  for (const std::string question :
-       {"7 --rules AB,BC,CA,AC", "--start CABBA --goal BCCAA --rules cyclic",
-        "5 --pegs 4 --rules adjacent", "--start ABCDE --pegs 5"}) {
+  const std::string questions[] = {"7 --rules AB,BC,CA,AC",
+                                   "--start CABBA --goal BCCAA --rules cyclic",
+                                   "5 --pegs 4 --rules adjacent", "--start ABCDE --pegs 5"};
+  for (const std::string& question : questions) {
     const std::string count = output("hanoi count " + question + " | tr -d '\\n'");
     const std::string moves = count + " moves.\n",
                       shortest = "The shortest solution takes " + moves;

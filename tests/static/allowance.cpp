@@ -49,7 +49,7 @@ static_assert(solve_and_verify());
 #ifdef CASE_text
 constexpr int disks = most_disks(11, 9);
 
-constexpr auto text = [] {
+constexpr auto arrows = [] {
   const auto letter = [](ct::peg which) {
     return static_cast<char>('A' + static_cast<int>(which));
   };
@@ -60,5 +60,5 @@ constexpr auto text = [] {
   }
   return lines;
 }();
-static_assert(ct::verify({.disks = disks}, std::string_view(text.data(), text.size())));
+static_assert(ct::verify({.disks = disks}, std::string_view(arrows.data(), arrows.size())));
 #endif

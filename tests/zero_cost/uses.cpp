@@ -55,5 +55,5 @@ int look_up_one() { return number_of(cthanoi::TABLE[37]); }
 #endif
 
 #ifdef USE_only_in_the_compiler
-static_assert(cthanoi::TABLE.size() > 0);
+static_assert(cthanoi::TABLE.size() > 1);
 #endif

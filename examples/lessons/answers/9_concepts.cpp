@@ -2,7 +2,10 @@
 #include <concepts>
 
 template <class T>
-concept has_pegs = std::integral<decltype(T::from)> && std::integral<decltype(T::to)>;
+concept has_pegs = requires {
+  requires std::integral<decltype(T::from)>;
+  requires std::integral<decltype(T::to)>;
+};
 
 template <class List>
   requires has_pegs<typename List::value_type>

@@ -18,6 +18,7 @@ struct trial {
   using input = given<disks<n>>;
   using wanted = moves<cthanoi::move_count(n, 4)>;
 
+  // NOLINTNEXTLINE(readability-redundant-casting): a student's function may return another type
   static constexpr int answer() { return static_cast<int>(::split(n)); }
 
   static constexpr auto judge() {

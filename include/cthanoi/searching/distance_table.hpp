@@ -39,7 +39,7 @@ struct search_job {
 
     // The cast makes g++ list every element now. To insert each when it is first written is slow.
     constexpr state()
-        : all(__builtin_bit_cast(storage, storage{})),
+        : all(__builtin_bit_cast(storage, storage{})),  // NOLINT(readability-redundant-casting)
           progress(board_of<P>, goal_of<P>, all.words) {}
   };
 

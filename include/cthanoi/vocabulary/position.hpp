@@ -105,7 +105,7 @@ constexpr void require_playable(const position& start, const position& goal, int
 
 /// A partial specialisation, so that it gives way to a user's own.
 template <std::same_as<cthanoi::position> Position>
-struct std::hash<Position> {
+struct std::hash<Position> {  // NOLINT(cert-dcl58-cpp): it depends on a type of ours
   std::size_t operator()(const Position& where) const noexcept {
     char bytes[cthanoi::max_disks]{};
     std::size_t size = 0;

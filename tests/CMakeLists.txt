@@ -1,23 +1,29 @@
-# Static tests pass by compiling.
+# Static tests pass by compiling. That of the Hana engine is the slowest, and is not a quick test.
 file(GLOB static_tests CONFIGURE_DEPENDS static/*.cpp)
+list(FILTER static_tests EXCLUDE REGEX "/(allowance|limits|type_level)[.]cpp$")
 add_library(static_tests OBJECT ${static_tests})
-target_link_libraries(static_tests PRIVATE cthanoi::hana)
+add_library(type_level_test OBJECT static/type_level.cpp)
+foreach(target IN ITEMS static_tests type_level_test)
+  target_compile_options(${target} PRIVATE -O0)
+  target_link_libraries(${target} PRIVATE cthanoi::hana)
+endforeach()
 
 # Every header compiles alone.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
      ${PROJECT_SOURCE_DIR}/include/*.hpp)
-add_library(headers_alone OBJECT)
-target_link_libraries(headers_alone PRIVATE cthanoi::hana)
+add_warning_test(headers_alone)
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
   target_sources(headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
 endforeach()
 
-# Sources that scripts compile their own way get the same warnings and linting here.
+# Scripts compile these their own way.
 file(GLOB script_sources CONFIGURE_DEPENDS benchmarks/*.cpp compile_fail/*.cpp consumer/*.cpp
-     fuzz/*.cpp zero_cost/hint.cpp zero_cost/uses.cpp)
-add_library(script_sources OBJECT ${script_sources})
-target_link_libraries(script_sources PRIVATE cthanoi::hana)
+     fuzz/*.cpp zero_cost/hint.cpp)
+add_warning_test(script_sources ${script_sources} zero_cost/uses.cpp)
+add_linted(uses zero_cost/uses.cpp -w -DWITH_DISTANCES -DTABLE=distances -DUSE_at_any_index
+           -DUSE_from_another_unit -DUSE_at_a_constant_index -DUSE_only_in_the_compiler)
+add_linted(own_table benchmarks/own_table.cpp -DWITH_POINTER -DBY_LOOP)
 
 foreach(name IN ITEMS playing printing program reading rules solving tables)
   add_executable(${name}_test runtime/${name}.cpp)
@@ -32,10 +38,19 @@ add_dependencies(program_test hanoi)
 target_compile_definitions(program_test PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:hanoi>"
                                                 PROJECT_VERSION="${PROJECT_VERSION}")
 
+# Most of a refusal's time would go to reading the library, so that is precompiled. Both compilers
+# take library.hpp.gch in the place of library.hpp.
+set(library ${CMAKE_CURRENT_BINARY_DIR}/library.hpp)
+file(CONFIGURE OUTPUT ${library} CONTENT "#include <cthanoi/cthanoi.hpp>\n")
+list(TRANSFORM headers PREPEND ${PROJECT_SOURCE_DIR}/include/ OUTPUT_VARIABLE header_paths)
+add_custom_command(OUTPUT ${library}.gch DEPENDS ${header_paths} VERBATIM
+                   COMMAND ${compiler} -xc++-header ${library} -o ${library}.gch)
+add_custom_target(precompiled_library ALL DEPENDS ${library}.gch)
+
 set(refusals ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/refusals.cpp)
 function(add_refusal name pattern line)
   string(REPLACE HERE "refusals.cpp:${line}:" pattern "${pattern}")
-  add_refusal_test(compile_fail.${name} "${pattern}" -DCASE_${name} ${refusals})
+  add_refusal_test(compile_fail.${name} "${pattern}" -include ${library} -DCASE_${name} ${refusals})
 endfunction()
 for_each_case(${refusals} add_refusal)
 
@@ -50,30 +65,40 @@ else()
   set(halved_limits -fconstexpr-steps=524288)
 endif()
 set(limits ${CMAKE_CURRENT_SOURCE_DIR}/static/limits.cpp)
+add_warning_test(limit_cases ${limits})
 function(add_limit name pattern line)
   add_test(NAME limits.${name} COMMAND ${compiler} ${halved_limits} -ftemplate-depth=450
-                                       -fsyntax-only -DCASE_${name} ${limits})
-  set_tests_properties(limits.${name} PROPERTIES COST 30)
+                                       -fsyntax-only -DCASE_${name} -DBUILD=${name} ${limits})
+  set_tests_properties(limits.${name} PROPERTIES COST 30) # So that they start first.
+  target_compile_definitions(limit_cases PRIVATE CASE_${name})
 endfunction()
 for_each_case(${limits} add_limit)
 
 set(allowance ${CMAKE_CURRENT_SOURCE_DIR}/static/allowance.cpp)
 function(add_allowance name pattern line)
-  add_test(NAME allowance.${name} COMMAND ${compiler} -fsyntax-only -DCASE_${name} ${allowance})
+  add_test(NAME allowance.${name} COMMAND ${compiler} ${warnings} -fsyntax-only -DCASE_${name} ${allowance})
+  add_linted(allowance_${name} ${allowance} -DCASE_${name})
 endfunction()
 for_each_case(${allowance} add_allowance)
 
+# A test that a table puts its bytes in an object file, and nothing else.
+function(add_zero_cost name table bytes)
+  add_test(NAME zero_cost.${name}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/zero_cost/run ${table} ${bytes} ${compiler} ${ARGN})
+  set_tests_properties(zero_cost.${name} PROPERTIES LABELS object_files)
+endfunction()
+
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
-  set(inspect ${CMAKE_CURRENT_SOURCE_DIR}/zero_cost/run)
-  add_test(NAME zero_cost.moves COMMAND ${inspect} "moves<10>" 4092 ${compiler})
-  add_test(NAME zero_cost.four_peg_moves COMMAND ${inspect} "moves<12, 4>" 324 ${compiler})
-  add_test(NAME zero_cost.packed_moves COMMAND ${inspect} "packed_moves<12>" 4095 ${compiler})
-  add_test(NAME zero_cost.four_peg_packed COMMAND ${inspect} "packed_moves<28, 4>" 1538 ${compiler})
-  add_test(NAME zero_cost.table_of COMMAND ${inspect} "table_of<cthanoi::puzzle{11}, height>" 16376 ${compiler})
-  add_test(NAME zero_cost.restricted_moves COMMAND ${inspect} "packed_moves_of<cthanoi::puzzle{.disks = 7, .rules = cthanoi::move_rules::adjacent}>" 2186 ${compiler})
-  add_test(NAME zero_cost.distance_table COMMAND ${inspect} distances 4096 ${compiler} -DWITH_DISTANCES)
+  add_zero_cost(moves "moves<10>" 4092)
+  add_zero_cost(four_peg_moves "moves<12, 4>" 324)
+  add_zero_cost(packed_moves "packed_moves<12>" 4095)
+  add_zero_cost(four_peg_packed "packed_moves<28, 4>" 1538)
+  add_zero_cost(table_of "table_of<cthanoi::puzzle{11}, height>" 16376)
+  add_zero_cost(restricted_moves
+                "packed_moves_of<cthanoi::puzzle{.disks = 7, .rules = cthanoi::move_rules::adjacent}>" 2186)
+  add_zero_cost(distance_table distances 4096 -DWITH_DISTANCES)
+  add_zero_cost(count_table "count_table<64, 4>" 520)
   add_test(NAME zero_cost.hint_stack COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/zero_cost/stack 100 ${compiler})
-  add_test(NAME zero_cost.count_table COMMAND ${inspect} "count_table<64, 4>" 520 ${compiler})
 endif()
 
 add_executable(no_exceptions zero_cost/no_exceptions.cpp)
@@ -95,6 +120,7 @@ foreach(way IN LISTS ways)
                    BOOST=${CTHANOI_BOOST_INCLUDE_DIR}
                    ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run ${way} ${PROJECT_BINARY_DIR}
                    ${PROJECT_VERSION})
+  set_tests_properties(consumer.${way} PROPERTIES LABELS any_compiler)
 endforeach()
 
 add_subdirectory(course)
@@ -104,3 +130,10 @@ add_test(NAME project.layers COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COM
                                      ${CMAKE_CURRENT_SOURCE_DIR}/project/layers)
 add_test(NAME project.docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/docs $<TARGET_FILE_DIR:hanoi>)
 add_test(NAME project.can_fail COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/can_fail ${compiler})
+
+# The subsets of CMakePresets.json. The sanitizers have nothing to find in scripts and packages
+# (any_compiler), or in object files that never run (object_files), so their preset leaves those out.
+set_tests_properties(project.layers project.can_fail PROPERTIES LABELS any_compiler)
+set_property(TEST runtime.playing runtime.reading project.layers APPEND PROPERTY LABELS quick)
+add_custom_target(quick_tests)
+add_dependencies(quick_tests static_tests playing_test reading_test everything)

@@ -1,6 +1,7 @@
 # How the project's own programs and tests are compiled. None of it reaches a user's targets.
 option(CTHANOI_WERROR "Treat warnings as errors" OFF)
 option(CTHANOI_SANITIZE "Use the address and undefined-behaviour sanitizers" OFF)
+option(CTHANOI_WARNING_TESTS "Also build the sources that are here only for their warnings" ON)
 
 if(NOT CMAKE_CXX_STANDARD)
   set(CMAKE_CXX_STANDARD 20)
@@ -8,14 +9,15 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
 if(CTHANOI_WERROR)
-  add_compile_options(-Werror)
+  list(APPEND warnings -Werror)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16)
     # False alarms about a memcpy inside Boost's cpp_int.
-    add_compile_options(-Wno-error=stringop-overflow -Wno-error=array-bounds)
+    list(APPEND warnings -Wno-error=stringop-overflow -Wno-error=array-bounds)
   endif()
 endif()
+add_compile_options(${warnings})
 if(CTHANOI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -34,6 +36,23 @@ if(TARGET cthanoi::hana)
     list(APPEND compiler -isystem ${boost_dir})
   endif()
 endif()
+
+# Sources that get the project's warnings and are never run.
+function(add_warning_test name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PRIVATE cthanoi::hana)
+  if(NOT CTHANOI_WARNING_TESTS)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+# Has clang-tidy read a source with some options, such as one that turns on an #ifdef block. The
+# target is never built: all that is wanted is its line in compile_commands.json.
+function(add_linted name source)
+  add_library(linted_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  target_compile_options(linted_${name} PRIVATE ${ARGN})
+  target_link_libraries(linted_${name} PRIVATE cthanoi::hana)
+endfunction()
 
 # A test that passes if the compiler refuses with one error, whose text matches a pattern.
 function(add_refusal_test name pattern)
@@ -77,7 +96,7 @@ if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(catch_with_main INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(catch_main STATIC tests/runtime/main.cpp)
-  target_compile_options(catch_main PRIVATE -O0)
+  target_compile_options(catch_main PRIVATE -O0 -fno-sanitize=all) # None of its code is ours.
   target_link_libraries(catch_main PUBLIC Catch2::Catch2)
   target_link_libraries(catch_with_main INTERFACE catch_main)
 endif()

@@ -8,6 +8,7 @@ function(add_answer name pattern line)
     add_test(NAME course.${exercise}.${name} COMMAND ${judge} "${pattern}" ${command})
   else()
     add_test(NAME course.${exercise}.${name} COMMAND ${command})
+    add_linted(${exercise}_${name} ${answers} -w -DCASE_${name})
   endif()
 endfunction()
 
@@ -20,12 +21,11 @@ foreach(unfinished IN LISTS exercises)
   for_each_case(${answers} add_answer)
 endforeach()
 
-# The worked answers and these get the project's warnings and linting.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp ${course}/answers/*.cpp)
-add_library(course_answers OBJECT ${sources})
-target_link_libraries(course_answers PRIVATE cthanoi::hana)
+file(GLOB sources CONFIGURE_DEPENDS ${course}/answers/*.cpp)
+add_warning_test(course_answers ${sources})
 
 list(SUBLIST compiler 1 -1 flags)
 list(JOIN flags " " flags)
 add_test(NAME course.grading COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} "CXXFLAGS=${flags}"
                                      ${CMAKE_CURRENT_SOURCE_DIR}/grading)
+set_tests_properties(course.grading PROPERTIES COST 10)

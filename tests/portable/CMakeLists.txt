@@ -2,6 +2,7 @@ add_executable(everything everything.cpp)
 target_compile_options(everything PRIVATE -O0 -include ${CMAKE_CURRENT_SOURCE_DIR}/macros.hpp)
 target_link_libraries(everything PRIVATE cthanoi::cthanoi)
 add_test(NAME portable.macros COMMAND everything)
+set_tests_properties(portable.macros PROPERTIES LABELS quick)
 add_test(NAME portable.macros_and_hana
          COMMAND ${compiler} -fsyntax-only -DWITH_HANA -include ${CMAKE_CURRENT_SOURCE_DIR}/macros.hpp
                  ${PROJECT_BINARY_DIR}/tests/alone/cthanoi/hana.hpp.cpp)

@@ -1,77 +1,117 @@
 // The largest table of each kind. Each case is a test of its own, compiled with the compiler's
 // limits halved, so a change that needs more steps shows long before it troubles a user.
+//
+// A case is a template, and its sizes are its default arguments. So it builds no table until the
+// last line instantiates it, and the linter can read all the cases in a moment.
 #include <cthanoi/cthanoi.hpp>
+#include <string_view>
 
-namespace ct = cthanoi;  // NOLINT(misc-unused-alias-decls): every case uses it
+namespace ct = cthanoi;
 
 #ifdef CASE_largest_array
-static_assert(ct::moves<20>.size() == ct::max_table_moves);
+template <int Disks = 20>
+struct largest_array {
+  static_assert(ct::moves<Disks>.size() == ct::max_table_moves);
+  static_assert(ct::verified<ct::puzzle{Disks}, ct::moves<Disks>>.moves_played == 1'048'575);
+};
 #endif
 
 #ifdef CASE_largest_packed_table
-static_assert(ct::packed_moves<ct::max_packed_disks>[(1 << 25) - 1].disk == 26);
+template <int Disks = ct::max_packed_disks>
+struct largest_packed_table {
+  static_assert(ct::packed_moves<Disks>[(1 << 25) - 1].disk == 26);
+};
 #endif
 
 #ifdef CASE_largest_four_peg_array
-static_assert(ct::moves<136, 4>.size() == 983041 && ct::move_count(137, 4) > ct::max_table_moves);
+template <int Disks = 136>
+struct largest_four_peg_array {
+  static_assert(ct::moves<Disks, 4>.size() == 983041);
+  static_assert(ct::move_count(Disks + 1, 4) > ct::max_table_moves);
+};
 #endif
 
 #ifdef CASE_largest_four_peg_packed_table
-static_assert(ct::packed_moves<203, 4>[16'252'929 / 2].disk == 203);
-static_assert(ct::move_count(204, 4) > ct::max_packed_moves);
+template <int Disks = 203>
+struct largest_four_peg_packed_table {
+  static_assert(ct::packed_moves<Disks, 4>[16'252'929 / 2].disk == 203);
+  static_assert(ct::move_count(Disks + 1, 4) > ct::max_packed_moves);
+};
 #endif
 
 #ifdef CASE_largest_restricted_table
-constexpr ct::puzzle line{.disks = 16, .rules = ct::move_rules::adjacent};
-static_assert(ct::packed_moves_of<line>[43'046'720 / 3].disk == 16);
+template <ct::puzzle Line = ct::puzzle{.disks = 16, .rules = ct::move_rules::adjacent}>
+struct largest_restricted_table {
+  static_assert(ct::packed_moves_of<Line>[43'046'720 / 3].disk == 16);
+};
 #endif
 
 #ifdef CASE_farthest_distance_table
-constexpr ct::puzzle line{.disks = 10, .rules = ct::move_rules::adjacent};
-static_assert(ct::distance_table<line>[ct::position::tower(10, line.from)] == 59'048);
+template <ct::puzzle Line = ct::puzzle{.disks = 10, .rules = ct::move_rules::adjacent}>
+struct farthest_distance_table {
+  static_assert(ct::distance_table<Line>[ct::position::tower(10, Line.from)] == 59'048);
+};
 #endif
 
 #ifdef CASE_distance_tables_on_many_pegs
-static_assert(ct::distance_table<ct::puzzle{6, 6}>[ct::position{"AAAAAA"}] == ct::move_count(6, 6));
-static_assert(ct::distance_table<ct::puzzle{1, 255}>[ct::position{"A"}] == 1);
+template <ct::puzzle Six = ct::puzzle{6, 6}, ct::puzzle Widest = ct::puzzle{1, 255}>
+struct distance_tables_on_many_pegs {
+  static_assert(ct::distance_table<Six>[ct::position{"AAAAAA"}] == ct::move_count(6, 6));
+  static_assert(ct::distance_table<Widest>[ct::position{"A"}] == 1);
+};
 #endif
 
 #ifdef CASE_largest_own_table
 constexpr ct::placed_move itself(const ct::placed_move& move) { return move; }
-static_assert(ct::table_of<ct::puzzle{.disks = 18}, itself>.size() == ct::max_table_of_moves);
-static_assert(ct::table_of<ct::puzzle{.disks = 18}, itself>.back().to_height == 17);
+
+template <ct::puzzle P = ct::puzzle{.disks = 18}>
+struct largest_own_table {
+  static_assert(ct::table_of<P, itself>.size() == ct::max_table_of_moves);
+  static_assert(ct::table_of<P, itself>.back().to_height == 17);
+};
 #endif
 
 #ifdef CASE_largest_own_table_of_pointers
 constexpr std::string_view target(const ct::placed_move& move) {
   return {&"ABC"[static_cast<int>(move.to)], 1};
 }
-static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[65'534] == "C");
-static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[32'768] == "C");
-static_assert(ct::table_of<ct::puzzle{.disks = 16}, target>[32'766] == "B");
+
+template <ct::puzzle P = ct::puzzle{.disks = 16}>
+struct largest_own_table_of_pointers {
+  static_assert(ct::table_of<P, target>[65'534] == "C");
+  static_assert(ct::table_of<P, target>[32'768] == "C");
+  static_assert(ct::table_of<P, target>[32'766] == "B");
+};
 #endif
 
 #ifdef CASE_most_disks_and_pegs
-static_assert(ct::moves<255, 255>.size() == 511 && ct::packed_moves<255, 255>.size() == 511);
-static_assert(ct::moves<255, 24>.size() == ct::move_count(255, 24));
-static_assert(ct::packed_moves<255, 5>.size() == ct::move_count(255, 5));
-// Just before the middle move, the parked disks are on B and all but the largest of the rest on C.
-constexpr ct::puzzle most{.disks = 255, .pegs = 4};
-constexpr ct::position half = ct::position_after(most, ct::move_count(most) / 2);
-static_assert(half.height(ct::peg::b) == 233 && half.height(ct::peg::c) == 21);
-static_assert(half.top(ct::peg::a) == 255 && half.top(ct::peg::c) == 234);
+template <int Disks = 255>
+struct most_disks_and_pegs {
+  static_assert(ct::moves<Disks, 255>.size() == 511 && ct::packed_moves<Disks, 255>.size() == 511);
+  static_assert(ct::moves<Disks, 24>.size() == ct::move_count(255, 24));
+  static_assert(ct::packed_moves<Disks, 5>.size() == ct::move_count(255, 5));
+
+  // Just before the middle move, the parked disks are on B and all but the largest of the rest on
+  // C.
+  static constexpr ct::puzzle most{.disks = Disks, .pegs = 4};
+  static constexpr ct::position half = ct::position_after(most, ct::move_count(most) / 2);
+  static_assert(half.height(ct::peg::b) == 233 && half.height(ct::peg::c) == 21);
+  static_assert(half.top(ct::peg::a) == 255 && half.top(ct::peg::c) == 234);
+};
 #endif
 
 #ifdef CASE_largest_count_tables
 #include <boost/multiprecision/cpp_int.hpp>
-constexpr int most = ct::max_count_table_disks;
-static_assert(ct::count_table<most, 6>[most] == ct::move_count(most, 6));
-static_assert(ct::count_table<most, 100'000>[most] == 2 * most - 1);
-static_assert(ct::split_table<most>[most] == most - 1);
-using wide = boost::multiprecision::uint1024_t;
-static_assert(ct::count_table<1024, 3, wide>[1024] == ~wide{0});
+
+template <int Most = ct::max_count_table_disks, class Wide = boost::multiprecision::uint1024_t>
+struct largest_count_tables {
+  static_assert(ct::count_table<Most, 6>[Most] == ct::move_count(Most, 6));
+  static_assert(ct::count_table<Most, 100'000>[Most] == 2 * Most - 1);
+  static_assert(ct::split_table<Most>[Most] == Most - 1);
+  static_assert(ct::count_table<1024, 3, Wide>[1024] == ~Wide{0});
+};
 #endif
 
-#ifdef CASE_verified_million_moves
-static_assert(ct::verified<ct::puzzle{.disks = 20}, ct::moves<20>>.moves_played == 1'048'575);
+#ifdef BUILD
+template struct BUILD<>;
 #endif

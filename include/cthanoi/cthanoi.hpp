@@ -8,19 +8,19 @@
 #if defined(CTHANOI_VERSION_MAJOR) && !defined(CTHANOI_DETAIL_HAS_CORE)
 #define CTHANOI_DETAIL_HAS_CORE
 
-#include "checking/game.hpp"
 #include "checking/holds.hpp"
 #include "checking/recorder.hpp"
 #include "checking/verified.hpp"
 #include "checking/verify.hpp"
 #include "checking/verify_shortest.hpp"
+#include "playing/game.hpp"
 #include "reading/reader.hpp"
 #include "searching/distance_search.hpp"
 #include "searching/distance_table.hpp"
-#include "showing/show.hpp"
 #include "solving/find_position.hpp"
 #include "solving/route.hpp"
 #include "solving/solution.hpp"
 #include "text/draw.hpp"
+#include "text/show.hpp"
 
 #endif

@@ -7,8 +7,8 @@
 #if defined(CTHANOI_VERSION_MAJOR) && !defined(CTHANOI_DETAIL_HAS_PRINT)
 #define CTHANOI_DETAIL_HAS_PRINT
 
-#include "printing/formatter.hpp"
-#include "printing/to_file.hpp"
-#include "printing/to_stream.hpp"
+#include "io/formatter.hpp"
+#include "io/to_file.hpp"
+#include "io/to_stream.hpp"
 
 #endif

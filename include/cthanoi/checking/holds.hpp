@@ -9,8 +9,9 @@
 #include <string_view>
 #include <type_traits>
 
-#include "fault.hpp"
-#include "verdict.hpp"
+#include "../text/sentence.hpp"
+#include "../vocabulary/fault.hpp"
+#include "../vocabulary/verdict.hpp"
 
 namespace cthanoi {
 namespace CTHANOI_DETAIL {

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "../vocabulary/any_move.hpp"
+#include "../adapting/any_move.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"

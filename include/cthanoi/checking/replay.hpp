@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../vocabulary/any_move.hpp"
+#include "../adapting/any_move.hpp"
+#include "../playing/game.hpp"
 #include "../vocabulary/position.hpp"
-#include "game.hpp"
-#include "verdict.hpp"
+#include "../vocabulary/verdict.hpp"
 
 namespace cthanoi::CTHANOI_DETAIL {
 

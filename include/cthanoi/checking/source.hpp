@@ -3,9 +3,9 @@
 
 #include <type_traits>
 
-#include "../vocabulary/any_list.hpp"
+#include "../adapting/any_list.hpp"
+#include "../vocabulary/verdict.hpp"
 #include "replay.hpp"
-#include "verdict.hpp"
 
 namespace cthanoi {
 namespace CTHANOI_DETAIL {

@@ -4,12 +4,12 @@
 #include <array>
 #include <cstddef>
 
+#include "../adapting/any_list.hpp"
 #include "../tables/pages.hpp"
-#include "../vocabulary/any_list.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/verdict.hpp"
 #include "replay.hpp"
 #include "source.hpp"
-#include "verdict.hpp"
 
 namespace cthanoi {
 namespace CTHANOI_DETAIL {

@@ -3,12 +3,12 @@
 
 #include <type_traits>
 
+#include "../playing/game.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
-#include "game.hpp"
+#include "../vocabulary/verdict.hpp"
 #include "replay.hpp"
 #include "source.hpp"
-#include "verdict.hpp"
 
 namespace cthanoi {
 

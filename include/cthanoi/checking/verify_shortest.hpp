@@ -8,7 +8,7 @@
 #include "../solving/route.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
-#include "verdict.hpp"
+#include "../vocabulary/verdict.hpp"
 #include "verify.hpp"
 
 namespace cthanoi {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "../vocabulary/any_move.hpp"
+#include "../adapting/any_move.hpp"
 #include "../vocabulary/limits.hpp"
 #include "kinds.hpp"
 #include "record.hpp"

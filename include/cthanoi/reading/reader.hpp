@@ -7,10 +7,10 @@
 #include <optional>
 #include <string_view>
 
-#include "../checking/game.hpp"
 #include "../checking/replay.hpp"
 #include "../checking/source.hpp"
-#include "../checking/verdict.hpp"
+#include "../playing/game.hpp"
+#include "../vocabulary/verdict.hpp"
 #include "dialect.hpp"
 #include "kinds.hpp"
 #include "record.hpp"

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <string_view>
 
+#include "../vocabulary/fixed_text.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
-#include "fixed_text.hpp"
 #include "write.hpp"
 
 namespace cthanoi {

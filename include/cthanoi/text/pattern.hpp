@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "../vocabulary/any_move.hpp"
+#include "../adapting/any_move.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/peg.hpp"
 #include "write.hpp"

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <version>
 
-#include "../showing/show.hpp"
-#include "../text/fixed_text.hpp"
+#include "../text/show.hpp"
+#include "../vocabulary/fixed_text.hpp"
 
 #ifdef __cpp_lib_format
 

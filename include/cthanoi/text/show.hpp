@@ -5,14 +5,15 @@
 #include <cstddef>
 #include <string_view>
 
-#include "../checking/fault.hpp"
-#include "../checking/verdict.hpp"
-#include "../text/fixed_text.hpp"
-#include "../text/pattern.hpp"
-#include "../text/write.hpp"
-#include "../vocabulary/any_move.hpp"
+#include "../adapting/any_move.hpp"
+#include "../vocabulary/fault.hpp"
+#include "../vocabulary/fixed_text.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/verdict.hpp"
+#include "pattern.hpp"
+#include "sentence.hpp"
+#include "write.hpp"
 
 namespace cthanoi {
 namespace CTHANOI_DETAIL {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "../vocabulary/error.hpp"
+#include "error.hpp"
 
 namespace cthanoi::CTHANOI_DETAIL {
 

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <iosfwd>
 
-#include "../showing/show.hpp"
-#include "../text/fixed_text.hpp"
+#include "../text/show.hpp"
+#include "../vocabulary/fixed_text.hpp"
 
 namespace cthanoi {
 namespace CTHANOI_DETAIL {

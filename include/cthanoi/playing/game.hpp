@@ -4,7 +4,8 @@
 #include <concepts>
 #include <cstdint>
 
-#include "../vocabulary/any_move.hpp"
+#include "../adapting/any_move.hpp"
+#include "../vocabulary/fault.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/move_range.hpp"
@@ -12,7 +13,6 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/rules.hpp"
-#include "fault.hpp"
 #include "legal_moves.hpp"
 
 namespace cthanoi {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <type_traits>
 
+#include "../adapting/any_list.hpp"
 #include "../text/pattern.hpp"
 #include "../text/write.hpp"
-#include "../vocabulary/any_list.hpp"
 #include "../vocabulary/error.hpp"
 
 namespace cthanoi {

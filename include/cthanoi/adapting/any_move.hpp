@@ -7,29 +7,15 @@
 #include <type_traits>
 #include <utility>
 
-#include "error.hpp"
-#include "integer.hpp"
-#include "limits.hpp"
-#include "move.hpp"
-#include "peg.hpp"
+#include "../vocabulary/error.hpp"
+#include "../vocabulary/integer.hpp"
+#include "../vocabulary/limits.hpp"
+#include "../vocabulary/move.hpp"
+#include "../vocabulary/peg.hpp"
+#include "../vocabulary/stated_move.hpp"
 
 namespace cthanoi {
 namespace CTHANOI_DETAIL {
-
-/// A move as someone stated it, with its disk or without.
-struct stated_move : peg_move {
-  bool has_disk = false;
-  std::uint16_t disk = 0;
-
-  constexpr bool operator==(const peg_move& other) const {
-    return from == other.from && to == other.to;
-  }
-  constexpr bool operator==(const stated_move&) const = default;
-};
-
-/// What stands for a peg or a disk that is out of range. No puzzle has either.
-inline constexpr peg no_peg = static_cast<peg>(max_pegs);
-inline constexpr std::uint16_t no_disk = 0xFFFF;
 
 /// An empty type that stands for its `value`, such as that of `peg_c` or `move_c`.
 template <class T>

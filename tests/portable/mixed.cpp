@@ -1,10 +1,12 @@
 // Built twice, with exceptions and without, and linked into one program in either order. Each half
-// makes every mistake that a public function refuses, and must be stopped in its own way.
+// makes every mistake that a public function refuses, and must be stopped in its own way. But the
+// two halves must share their tables and their types.
 #include <array>
 #include <csetjmp>
 #include <cstdint>
 #include <cstdio>
 #include <initializer_list>
+#include <iterator>
 #include <string_view>
 
 #ifndef __cpp_exceptions
@@ -24,6 +26,9 @@ namespace {
 constexpr ct::puzzle bad{.disks = -1}, two{.disks = 2};
 constexpr ct::position one_disk{"A"}, two_disks{"AA"};
 constexpr std::array<ct::peg_move, 1> no_peg{{{peg::a, static_cast<peg>(255)}}};
+constexpr std::array<ct::placed_move, 1> no_disk{{{300, peg::a, peg::b, 0, 0, 0}}};
+constexpr ct::puzzle ring_of_four{.disks = 2, .pegs = 4, .rules = ct::move_rules::cyclic};
+constexpr ct::puzzle dead_end{.disks = 2, .rules = ct::move_rules::only("AB")};
 std::array<std::uint64_t, ct::distance_search::words_for(2, 3)> storage;
 
 void use(const auto& /*result*/) {}
@@ -37,9 +42,44 @@ struct no_text {
 inline ct::peg_move as_it_is(ct::peg_move move) { return move; }
 inline void ignore(int /*disks*/, std::uint64_t /*count*/) {}
 
-int missed_without_exceptions(const ct::puzzle& problem, const ct::game& board);
+constexpr int height(const ct::placed_move& move) { return move.to_height; }
 
-static int missed(const ct::puzzle& problem, const ct::game& board) {
+/// One half makes this and the other reads it. With -flto, g++ compares what each means by it.
+struct handed_over {
+  std::array<const void*, 7> tables;
+  ct::puzzle problem;
+  ct::game board;
+  ct::verdict result;
+  ct::recorder<1> recorded;
+  decltype(ct::solution(two)) lazy;
+  decltype(ct::draw(one_disk)) picture;
+};
+
+static handed_over made_here() {
+  ct::recorder<1> recorded;
+  recorded('A', 'C');
+  return {.tables = {&ct::moves<12>, &ct::packed_moves<12>, &ct::count_table<9, 4>,
+                     &ct::split_table<9, 4>, &ct::table_of<two, height>, &ct::distance_table<two>,
+                     &ct::verified<two, ct::moves<2>>},
+          .problem = two,
+          .board = ct::game(two),
+          .result = ct::verify(two, "A->A"),
+          .recorded = recorded,
+          .lazy = ct::solution(two),
+          .picture = ct::draw(one_disk)};
+}
+
+handed_over made_without_exceptions();
+int missed_without_exceptions();
+
+[[maybe_unused]] static bool is_shared(const handed_over& theirs) {
+  const handed_over ours = made_here();
+  return theirs.tables == ours.tables && theirs.problem == two && !theirs.board.solved() &&
+         theirs.result.record() == "A->A" && theirs.recorded[0].to == peg::c &&
+         theirs.lazy[1].disk == 2 && theirs.picture == ours.picture;
+}
+
+static int missed() {
   static no_text out;
   const std::initializer_list<void (*)()> mistakes = {
       [] { use(ct::nth_peg(-1)); },
@@ -89,9 +129,32 @@ static int missed(const ct::puzzle& problem, const ct::game& board) {
       [] { use(ct::move_pattern("{")); },
       [] { ct::move_pattern("{disk}").write_to(out, no_peg[0], 1); },
       [] { ct::print(no_peg); },
+      [] { ct::print(no_disk); },
+      [] { ct::print(ct::moves<1>, {.pattern = "{"}); },
+      [] { ct::print(ct::moves<1>, {.file = stdin}); },
+      [] { use(static_cast<ct::disk_move>(no_disk[0])); },
+      [] { use(ct::game(two).check(no_disk[0])); },
+      [] { use(ct::game(two).play(no_disk[0])); },
+      [] { ct::recorder<1>()(no_disk[0]); },
+      [] { ct::recorder<1>()('?', 'A'); },
+      [] { use(ct::verify(two, no_disk)); },
+      [] { use(ct::verify(two, no_disk, [](const ct::placed_move& move) { return move; })); },
+      [] { use(ct::move_count(dead_end)); },
+      [] { use(ct::move_count(ring_of_four)); },
+      [] { use(ct::solution(ring_of_four)); },
+      [] { use(ct::solution<std::uint8_t>({.disks = 9})); },
+      [] { use(ct::solution({}).front()); },
+      [] { use(ct::solution({}).back()); },
+      [] { use(++ct::solution(two).end()); },
+      [] { use(std::next(ct::solution(two).begin(), 4)); },
+      [] { use(ct::game(two).legal_moves()[2]); },
+      [] { use(ct::distance_table<two>.next_move(one_disk)); },
+      [] { use(ct::position_after(ring_of_four, 1)); },
+      [] { use(ct::find_position(ring_of_four, two_disks)); },
+      [] { use(ct::verify_shortest(ring_of_four, no_peg)); },
       [] { ct::print(ct::count_table<1>, stdin); },
   };
-  int count = problem == two && !board.solved() ? 0 : 1;
+  int count = 0;
   for (const auto& mistake : mistakes) {
     const auto is_refused = [&] {
 #ifdef __cpp_exceptions
@@ -113,9 +176,14 @@ static int missed(const ct::puzzle& problem, const ct::game& board) {
 }
 
 #ifdef __cpp_exceptions
-int main() { return missed(two, ct::game(two)) + missed_without_exceptions(two, ct::game(two)); }
-#else
-int missed_without_exceptions(const ct::puzzle& problem, const ct::game& board) {
-  return missed(problem, board);
+int main() {
+  if (!is_shared(made_without_exceptions())) {
+    std::fputs("The two halves differ in a table or a value.\n", stderr);
+    return 1;
+  }
+  return missed() + missed_without_exceptions();
 }
+#else
+handed_over made_without_exceptions() { return made_here(); }
+int missed_without_exceptions() { return missed(); }
 #endif

@@ -9,7 +9,7 @@
 
 #include "any_move.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// They find `begin` and `end` as a range-for does: as members, or else as free functions. Unlike
 /// `std::ranges::begin`, they ask no more of an iterator than that loop does.
@@ -82,7 +82,7 @@ struct no_moves {
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail
 
 namespace cthanoi {
 

@@ -15,7 +15,7 @@
 #include "../vocabulary/stated_move.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// An empty type that stands for its `value`, such as that of `peg_c` or `move_c`.
 template <class T>
@@ -39,7 +39,7 @@ constexpr value_type_of<T> value_of(const T& given) {
   }
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A `peg`, a letter, or an integer or enumerator that counts from 0.
 template <class T>
@@ -47,7 +47,7 @@ concept peg_like =
     integer_like<detail::value_type_of<T>> || std::same_as<detail::value_type_of<T>, char> ||
     std::is_enum_v<detail::value_type_of<T>>;
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// A value as a number from 0 to 255, or else `otherwise`.
 template <class T>
@@ -110,7 +110,7 @@ constexpr stated_move as_stated(const disk_move& move) {
 }
 
 template <class T>
-constexpr auto as_stated(const T& move) {
+CTHANOI_MAY_REFUSE constexpr auto as_stated(const T& move) {
   constexpr bool has_pegs = requires {
     move.from;
     move.to;
@@ -136,7 +136,7 @@ constexpr auto as_stated(const T& move) {
   }
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// Has the members `from` and `to`, and perhaps `disk`; or is tuple-like, as (from, to) or (disk,
 /// from, to); or is an empty type with those as its template arguments; or converts to a move.
@@ -145,7 +145,7 @@ concept move_like = requires(const T& move) {
   { detail::as_stated(move) } -> std::same_as<detail::stated_move>;
 };
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <class T>
 constexpr bool assert_move() {
@@ -157,10 +157,10 @@ constexpr bool assert_move() {
 }
 
 /// For writing, where there is no verdict to blame a move that is out of range.
-constexpr void require_in_range(const stated_move& move) {
+CTHANOI_MAY_REFUSE constexpr void require_in_range(const stated_move& move) {
   if (move.from == no_peg || move.to == no_peg) error::no_such_peg();
   if (move.disk == no_disk) error::no_such_disk();
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

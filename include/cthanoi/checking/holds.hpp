@@ -14,7 +14,7 @@
 #include "../vocabulary/verdict.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <std::uint64_t Move, fault Fault>
 struct wrong_at_move;
@@ -71,7 +71,7 @@ using shown_outcome = outcome;
 
 #endif
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// `static_assert(holds<verify(...)>{})` passes for a true verdict. For a false one it gives one
 /// error, such as "incomplete type wrong_at_move<2, fault::larger_on_smaller>".

@@ -10,13 +10,13 @@
 #include "../vocabulary/peg.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 constexpr peg recorded_peg(peg which) noexcept { return which; }
-constexpr peg recorded_peg(char letter) { return peg_of_letter(letter); }
+CTHANOI_MAY_REFUSE constexpr peg recorded_peg(char letter) { return peg_of_letter(letter); }
 constexpr peg recorded_peg(const peg_like auto& other) { return detail::stated_peg(other); }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// Call it in place of printf, as `out('A', 'C')`, `out(disk, 0, 2)` or `out(move)`, then give it
 /// to `verify` or `print`. It is a range of moves. More than `Capacity` moves is an error.

@@ -9,7 +9,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/verdict.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A game whose moves are counted. It stops at the first illegal move, but not at the goal.
 struct replay {
@@ -20,7 +20,7 @@ struct replay {
 
   /// Plays the moves from `next` up to `end`, and returns whether all so far were legal.
   template <class Iterator, class End>
-  constexpr bool play([[maybe_unused]] Iterator next, [[maybe_unused]] End end) {
+  CTHANOI_MAY_REFUSE constexpr bool play([[maybe_unused]] Iterator next, [[maybe_unused]] End end) {
     if constexpr (assert_move<std::remove_cvref_t<decltype(*next)>>()) {
       if (!legal) return false;
       std::uint64_t count = played;  // A local costs the compiler less than a member.
@@ -55,4 +55,4 @@ struct replay {
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -8,7 +8,7 @@
 #include "replay.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Calls a projection, as std::invoke would with a much larger header.
 template <class Projection, class Element>
@@ -29,12 +29,12 @@ struct source;
 template <class Moves>
   requires any_range<Moves> || type_list<Moves>
 struct source<Moves> {
-  static constexpr verdict judge(replay& run, range_of_moves auto& list) {
+  CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& run, range_of_moves auto& list) {
     run.play(lookup::first(detail::as_range(list)), lookup::last(detail::as_range(list)));
     return run.result();
   }
 
-  static constexpr verdict judge(replay& run, auto& list, auto& projection) {
+  CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& run, auto& list, auto& projection) {
     for (auto&& element : list) {
       const auto& move = detail::project(projection, static_cast<decltype(element)>(element));
       if (!run.play(&move, &move + 1)) break;
@@ -43,7 +43,7 @@ struct source<Moves> {
   }
 };
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A `range_of_moves`, text, or a Hana sequence of `move_c`; or any range, with one projection.
 template <class T, class... Projection>
@@ -57,12 +57,12 @@ concept projection_of =
     detail::any_range<Range> && std::is_invocable_v<T&, detail::reference_of<Range>> &&
     !(std::is_member_pointer_v<T> && requires(detail::element_of<Range> each) { *each; });
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <class Moves>
-constexpr verdict judge(replay run, Moves& list, auto&... projection) {
+CTHANOI_MAY_REFUSE constexpr verdict judge(replay run, Moves& list, auto&... projection) {
   return source<std::remove_cvref_t<Moves>>::judge(run, list, projection...);
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

@@ -12,7 +12,7 @@
 #include "source.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <class T>
 concept random_access = any_range<T> && requires(T& table) { lookup::first(table) + 1; } &&
@@ -54,7 +54,7 @@ constexpr verdict verify_table() {
   return {};
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// The verdict of `verify(P, Table)` on a static list, which may be of any length if it has random
 /// access. It replays every move and assumes nothing about their pattern.

@@ -12,7 +12,7 @@
 #include "verify.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// No list that was replayed can exceed a length that is past 64 bits.
 constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result) {
@@ -23,7 +23,7 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
   return result;
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
 template <class Moves, projection_of<Moves>... Projection>

@@ -4,7 +4,7 @@
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A count that may be too large for `T`. (The header of std::optional costs more than a table.)
 template <integer_like T>
@@ -17,10 +17,10 @@ struct bounded {
     if (fits) value = static_cast<T>(value + more.value);
   }
 
-  [[nodiscard]] constexpr T or_error() const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr T or_error() const {
     if (!fits) error::move_count_does_not_fit_the_integer_type();
     return value;
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

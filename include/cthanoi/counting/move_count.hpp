@@ -14,7 +14,7 @@
 #include "tier.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Adds `times` * 2^`level` to `total` and returns true, if the sum fits.
 template <integer_like T>
@@ -49,14 +49,14 @@ CTHANOI_DETAIL_INLINE constexpr bounded<T> count_moves(int disks, int pegs) {
 }
 
 template <integer_like T>
-constexpr bounded<T> count_moves(const puzzle& problem) {
+CTHANOI_MAY_REFUSE constexpr bounded<T> count_moves(const puzzle& problem) {
   const int disks = problem.from == problem.to ? 0 : problem.disks;
   return problem.rules.restricts(problem.pegs)
              ? count_restricted<T>(disks, problem.from, problem.to, forbidden_moves(problem))
              : count_moves<T>(disks, problem.pegs);
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// The length of a shortest solution: 2^n - 1 on three pegs, the Frame-Stewart number on more
 /// (proven shortest for four, presumed so for five or more), and Sapir's under rules on three.

@@ -9,7 +9,7 @@
 #include "../vocabulary/puzzle.hpp"
 #include "bounded.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A set of moves among three pegs. The move from i to j is bit 3i + j.
 using move_set = std::uint8_t;
@@ -17,7 +17,7 @@ using move_set = std::uint8_t;
 constexpr int move_bit(peg from, peg to) noexcept { return 3 * index_of(from) + index_of(to); }
 
 /// What the recursion needs of a puzzle's rules. It refuses those that it cannot keep.
-constexpr move_set forbidden_moves(const puzzle& problem) {
+CTHANOI_MAY_REFUSE constexpr move_set forbidden_moves(const puzzle& problem) {
   if (!has_recursion(problem)) error::restricted_moves_on_more_than_3_pegs_need_a_search();
   unsigned forbidden = 0;
   for (int bit = 0; bit < 9; ++bit) {
@@ -72,4 +72,4 @@ constexpr bounded<T> count_restricted(int disks, peg from, peg to, move_set forb
   return counts.between(from, to);
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -22,9 +22,9 @@ struct print_options {
   std::FILE* file = stdout;
 };
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
-struct file_sink {
+struct CTHANOI_MAY_REFUSE file_sink {
   std::FILE* file;
 
   void append(std::string_view text) const {
@@ -37,7 +37,7 @@ struct file_sink {
   }
 };
 
-void print_moves(range_of_moves auto& list, const print_options& options) {
+CTHANOI_MAY_REFUSE void print_moves(range_of_moves auto& list, const print_options& options) {
   const move_pattern shape(options.pattern);
   file_sink out{options.file};
   std::uint64_t step = 0;
@@ -50,7 +50,7 @@ void print_moves(range_of_moves auto& list, const print_options& options) {
   out.flush();
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// Prints moves, by default as lines of "A->C". A peg or a disk that is out of range is an error.
 template <class Moves>

@@ -8,7 +8,7 @@
 #include "../vocabulary/fixed_text.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <class Traits, std::size_t Capacity>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
@@ -16,7 +16,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
   return out << text.view();
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A template over the stream, so that this header need not include the slow <ostream>.
 template <class Traits, showable T>

@@ -16,11 +16,11 @@
 #include "legal_moves.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 struct replay;
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A board on which only legal moves can be played, and a goal.
 class game {
@@ -48,7 +48,7 @@ class game {
 
   /// The first rule that a move would break, or `fault::none`.
   template <class Move = peg_move>  // That it is `move_like` is asserted, for a plainer error.
-  [[nodiscard]] constexpr fault check(const Move& given) const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr fault check(const Move& given) const {
     if constexpr (detail::assert_move<Move>()) {
       const detail::stated_move move = detail::as_stated(given);
       if (top(move.from) == 0 || top(move.to) == 0) return fault::no_such_peg;
@@ -90,7 +90,7 @@ class game {
   }
 
   template <class Move>
-  constexpr fault play(const Move& move) {
+  CTHANOI_MAY_REFUSE constexpr fault play(const Move& move) {
     if constexpr (detail::assert_move<Move>()) return play(detail::as_stated(move));
     return fault::none;
   }

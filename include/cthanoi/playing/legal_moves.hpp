@@ -9,7 +9,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/rules.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A top disk may go to any peg that has no smaller disk, if the rules allow. It is a
 /// `move_cursor`.
@@ -54,4 +54,4 @@ struct legal_move_cursor {
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

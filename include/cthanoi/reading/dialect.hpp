@@ -11,7 +11,7 @@
 #include "record.hpp"
 #include "records.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 struct dialect {
   sorter kind_of;
@@ -133,4 +133,4 @@ struct dialect {
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -6,7 +6,7 @@
 
 #include "record.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 enum class kind { move, count, remark, spoilt };
 
@@ -105,4 +105,4 @@ struct sorter {
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -7,7 +7,7 @@
 #include "record.hpp"
 #include "tokens.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// Just after a letter: makes `v` its peg, and returns whether it may be one. A letter that names
 /// no peg is part of a name in "T1" and "n = 3". Before more text it may be a word, and so may "a".
@@ -58,4 +58,4 @@ constexpr void drop_words(record& r, int pegs) {
   }
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -25,7 +25,7 @@ struct labelled_text {
   bool disks_from_0 = false;  ///< Whether the text calls the smallest disk 0.
 };
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 constexpr dialect dialect_of(const labelled_text& list, const game& board) {
   const int disks = board.goal().disks();
@@ -123,5 +123,5 @@ struct source<Text> {
   }
 };
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

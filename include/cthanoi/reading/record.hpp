@@ -7,7 +7,7 @@
 
 #include "tokens.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// What a word calls the value after it, or says of its record.
 // clang-format off
@@ -153,4 +153,4 @@ struct record {
   }
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

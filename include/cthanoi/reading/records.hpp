@@ -10,7 +10,7 @@
 #include "record.hpp"
 #include "tokens.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 class records {
  public:
@@ -181,4 +181,4 @@ class records {
   bool after_an_ordinal_ = false;
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -9,7 +9,7 @@
 #include "../text/write.hpp"
 #include "../vocabulary/peg.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A word as a number: its first eight bytes in lower case, up to any later capital as in "toPeg".
 constexpr std::uint64_t word_key(const char* word, std::size_t size = 8) noexcept {
@@ -186,4 +186,4 @@ class tokens {
   bool labelled_;
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

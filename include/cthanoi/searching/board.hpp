@@ -14,7 +14,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/rules.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// Some of the positions of one block.
 using position_set = std::uint64_t;
@@ -57,7 +57,7 @@ struct board {
     return size;
   }
 
-  [[nodiscard]] constexpr std::size_t number_of(const position& where) const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::size_t number_of(const position& where) const {
     if (where.disks() != disks) error::position_and_puzzle_differ_in_number_of_disks();
     std::size_t number = 0;
     for (int disk = disks; disk > 0; --disk) {
@@ -141,4 +141,4 @@ struct places_by_remainder {
 
 inline constexpr places_by_remainder bit_places;
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

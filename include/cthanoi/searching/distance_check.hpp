@@ -11,7 +11,7 @@
 #include "board.hpp"
 #include "distances.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A block's positions, sorted by their entries and again by the entries that their moves lead to.
 ///
@@ -93,4 +93,4 @@ constexpr bool block_holds(const board& all, const block_moves& inner, const std
   return sorted.holds();
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

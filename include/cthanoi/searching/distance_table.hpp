@@ -16,7 +16,7 @@
 #include "search.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <puzzle P>
 inline constexpr board board_of{P.disks, P.pegs, P.rules};
@@ -67,10 +67,11 @@ template <puzzle P, unsigned Bits>
 struct stored_distances {
   std::uint64_t words[distance_words(board_of<P>, Bits)];
 
-  [[nodiscard]] constexpr std::uint16_t operator[](const position& where) const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::uint16_t operator[](const position& where) const {
     return static_cast<std::uint16_t>(distance_at<Bits>(words, board_of<P>.number_of(where)));
   }
-  [[nodiscard]] constexpr std::optional<disk_move> next_move(const position& where) const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::optional<disk_move> next_move(
+      const position& where) const {
     return move_nearer<Bits>(board_of<P>, words, where);
   }
   [[nodiscard]] static constexpr std::size_t size() noexcept { return board_of<P>.positions; }
@@ -145,7 +146,7 @@ constexpr const auto& distances_if_they_fit() {
   }
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// `distance_table<P>[where]` is the fewest moves from a position to the tower on `P.to`, and
 /// `.next_move(where)` is the first of them. The compiler has searched for them and checked them.

@@ -10,7 +10,7 @@
 #include "../vocabulary/position.hpp"
 #include "board.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// Distances of `Bits` each, from the low end of each word.
 template <unsigned Bits>
@@ -21,8 +21,9 @@ constexpr std::uint32_t distance_at(const std::uint64_t* words, std::size_t numb
 
 /// The first legal move that brings the goal nearer.
 template <unsigned Bits>
-constexpr std::optional<disk_move> move_nearer(const board& all, const std::uint64_t* words,
-                                               const position& where) {
+CTHANOI_MAY_REFUSE constexpr std::optional<disk_move> move_nearer(const board& all,
+                                                                  const std::uint64_t* words,
+                                                                  const position& where) {
   const std::size_t number = all.number_of(where);
   const std::uint32_t distance = distance_at<Bits>(words, number);
   if (distance == 0) return std::nullopt;
@@ -35,4 +36,4 @@ constexpr std::optional<disk_move> move_nearer(const board& all, const std::uint
   return best;
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -6,7 +6,7 @@
 
 #include "board.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// The words that hold a distance of `bits` for each position.
 constexpr std::size_t distance_words(const board& all, unsigned bits) noexcept {
@@ -89,4 +89,4 @@ class search {
   std::size_t queued_next_ = 0;
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -10,7 +10,7 @@
 #include "run.hpp"
 #include "task.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// Goes down to the one of three steps that has move `k`. It recurses as a template so that the
 /// compiler sees which step each test is of, which halves its time.
@@ -62,4 +62,4 @@ constexpr disk_move move_at(const task& whole, Index k) {
   return placed(found, model_move::at(static_cast<std::uint64_t>(k)));
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -7,7 +7,7 @@
 #include "descent.hpp"
 #include "task.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// `for_each_task` visits the tasks in order.
 template <class T>
@@ -32,7 +32,7 @@ constexpr task task_at(const plan auto& tasks, integer_like auto& k) {
 
 /// Where the disks stand after `k` moves of a plan.
 template <integer_like Index>
-constexpr position position_in(const plan auto& tasks, position where, Index k) {
+CTHANOI_MAY_REFUSE constexpr position position_in(const plan auto& tasks, position where, Index k) {
   if (is_negative(k)) error::index_is_outside_the_sequence();
   const auto play = [&](const task& done) {
     for (int disk = 1; disk <= done.disks; ++disk) where.place(done.smaller + disk, done.to);
@@ -45,4 +45,4 @@ constexpr position position_in(const plan auto& tasks, position where, Index k) 
   return where;
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

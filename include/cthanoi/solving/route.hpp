@@ -15,7 +15,7 @@
 #include "walker.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Disks larger than the largest misplaced one stay put. That one goes straight to its goal, or,
 /// `twice`, by way of the third peg. One of the two ways is a shortest one.
@@ -29,8 +29,8 @@ struct crossing {
 /// Each way's length is that of gathering the smaller disks and of scattering them. Those are
 /// binary numbers, with a 1 for each disk that is not where the larger ones need it. Their
 /// difference is taken from the top bit down, and past -1 or 3 no lower bit can change the answer.
-CTHANOI_DETAIL_INLINE constexpr crossing shortest_crossing(const position& start,
-                                                           const position& goal) {
+CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr crossing shortest_crossing(
+    const position& start, const position& goal) {
   if (pegs_needed(start, goal) > 3) error::routes_take_3_pegs_only();
   if (start.disks() != goal.disks()) error::start_and_goal_differ_in_number_of_disks();
   int disk = start.disks();
@@ -107,17 +107,18 @@ struct route_plan {
   }
 };
 
-constexpr route_plan shortest_plan(const position& start, const position& goal) {
+CTHANOI_MAY_REFUSE constexpr route_plan shortest_plan(const position& start, const position& goal) {
   return {start, goal, shortest_crossing(start, goal)};
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A shortest sequence of moves from `start` to `goal` on three pegs, as a lazy random-access
 /// range. Their number must fit `Index`.
 template <integer_like Index = std::uint64_t>
-[[nodiscard]] constexpr detail::move_range<detail::walker<detail::route_plan, Index>> route(
-    const position& start, const position& goal) {
+[[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::move_range<
+    detail::walker<detail::route_plan, Index>>
+route(const position& start, const position& goal) {
   const detail::route_plan plan = detail::shortest_plan(start, goal);
   return detail::move_range(detail::walker(plan, plan.length<Index>().or_error()));
 }

@@ -13,7 +13,7 @@
 #include "../vocabulary/peg.hpp"
 #include "task.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A move of any tower, whatever its pegs.
 struct model_move {
@@ -60,4 +60,4 @@ class run {
   std::uint64_t row_ = 0;
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -14,7 +14,7 @@
 #include "walker.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 struct tower_plan {
   task whole;
@@ -41,20 +41,21 @@ struct braced_puzzle {
   move_rules rules{};
 };
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// The moves of `moves_of<problem>` as a lazy random-access range, for a puzzle that is known late
 /// or too large to store. Their number must fit `Index`.
 template <integer_like Index = std::uint64_t>
-[[nodiscard]] constexpr detail::move_range<detail::walker<detail::tower_plan, Index>> solution(
-    const std::same_as<puzzle> auto& problem) {
+[[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::move_range<
+    detail::walker<detail::tower_plan, Index>>
+solution(const std::same_as<puzzle> auto& problem) {
   detail::require_playable(problem);
   return detail::move_range(
       detail::walker(detail::tower_plan{detail::task_of(problem)}, move_count<Index>(problem)));
 }
 
 template <integer_like Index = std::uint64_t>
-[[nodiscard]] constexpr auto solution(const detail::braced_puzzle& braces) {
+[[nodiscard]] CTHANOI_MAY_REFUSE constexpr auto solution(const detail::braced_puzzle& braces) {
   puzzle problem{
       .disks = braces.disks, .pegs = braces.pegs, .from = braces.from, .rules = braces.rules};
   if (braces.to.stated) problem.to = braces.to.which;

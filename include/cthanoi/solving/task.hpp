@@ -13,7 +13,7 @@
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// The peg that is neither of two different ones among the first three.
 constexpr peg third_peg(peg one, peg other) noexcept {
@@ -120,7 +120,7 @@ struct task {
 };
 
 /// The task of a puzzle that is playable.
-constexpr task task_of(const puzzle& problem) {
+CTHANOI_MAY_REFUSE constexpr task task_of(const puzzle& problem) {
   task whole{
       .disks = static_cast<std::uint8_t>(problem.from == problem.to ? 0 : problem.disks),
       .pegs = static_cast<std::uint8_t>(problem.pegs),
@@ -133,4 +133,4 @@ constexpr task task_of(const puzzle& problem) {
   return whole;
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -12,7 +12,7 @@
 #include "run.hpp"
 #include "task.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// The innermost tasks that have steps left: the top of the recursion's stack. It forgets the outer
 /// ones, which are needed so seldom that a new descent can find them.
@@ -87,7 +87,7 @@ class walker {
     trail_.clear();
   }
 
-  CTHANOI_DETAIL_INLINE constexpr void advance(const Index& k) {
+  CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void advance(const Index& k) {
     if (++next_ == end_) [[unlikely]] {
       next_run(k);
     }
@@ -103,7 +103,7 @@ class walker {
     std::uint8_t k;
   };
 
-  CTHANOI_DETAIL_INLINE constexpr void next_run(const Index& k) {
+  CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void next_run(const Index& k) {
     if (k == size_) error::index_is_outside_the_sequence();
     if (k + Index{1} == size_) return seek(size_);
     if (trail_.empty()) {
@@ -147,4 +147,4 @@ class walker {
   trail trail_{};
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

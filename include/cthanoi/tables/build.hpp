@@ -11,7 +11,7 @@
 #include "layout.hpp"
 #include "words.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A short task's moves: its one move...
 template <codec Codec, task Task, class Steps = steps_of<Task>>
@@ -47,4 +47,4 @@ struct laid {
 template <codec Codec, task Task>
 inline constexpr laid<Codec, Task> solution_bytes;
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

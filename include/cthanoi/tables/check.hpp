@@ -12,7 +12,7 @@
 #include "effect.hpp"
 #include "layout.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 template <class Pieces, auto Tile>
 inline constexpr auto cut = __builtin_bit_cast(Pieces, Tile);
@@ -49,4 +49,4 @@ template <codec Codec, task Task, class Path, int... Step>
 inline constexpr effect effect_at<Codec, Task, Path, step_list<Step...>> =
     in_turn(effect_at<Codec, Task.step(Step), inside<Path, Step>>...);
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -8,7 +8,7 @@
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 template <class T>
 concept codec = requires(const disk_move& move) {
@@ -49,4 +49,4 @@ template <puzzle P>
 using packed_codec =
     digit_codec<narrowest<(P.disks + 1L) * P.pegs * P.pegs>, static_cast<unsigned>(P.pegs)>;
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -15,7 +15,7 @@
 #include "split_table.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Counts are built and checked in pages, as one sum in an integer class can take the compiler a
 /// thousand steps.
@@ -95,7 +95,7 @@ constexpr const auto& checked_counts() {
   }
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A `const std::array<T, Disks + 1>` of `move_count<T>(n, Pegs)`, which the compiler has computed
 /// and checked against the recurrence.

@@ -8,7 +8,7 @@
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// If it is `legal`: provided that these disks start on `from`, and that no smaller disk lies on a
 /// peg that is touched, each move keeps the rules and the disks end on `to`. Larger disks lie
@@ -80,4 +80,4 @@ constexpr effect in_turn(const effect& first, const std::same_as<effect> auto&..
   return all;
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

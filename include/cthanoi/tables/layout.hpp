@@ -9,7 +9,7 @@
 #include "codec.hpp"
 #include "words.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 template <int... Step>
 using step_list = std::integer_sequence<int, Step...>;
@@ -79,4 +79,4 @@ constexpr Code element(const parts<Part...>& all, std::size_t at, Code found = {
          found;
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

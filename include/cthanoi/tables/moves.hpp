@@ -12,7 +12,7 @@
 #include "stored.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <puzzle P>
 constexpr puzzle assert_array_fits() {
@@ -36,7 +36,7 @@ inline constexpr std::array<disk_move, 0> move_array<P, 0>{};
 template <puzzle P>
 inline constexpr const auto& array_of = move_array<P, move_count<std::size_t>(P)>;
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// The solution of a puzzle as a `const std::array<disk_move, move_count(P)>`, which the compiler
 /// has computed and checked. It is stored once in a program: refer to it, do not copy it.

@@ -10,7 +10,7 @@
 #include "stored.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <puzzle P>
 constexpr puzzle assert_packed_table_fits() {
@@ -28,7 +28,7 @@ template <puzzle P>
 inline constexpr move_range<stored_cursor<packed_codec<P>, checked_bytes<packed_codec<P>, P>()>>
     packed_view{};
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// The moves of `moves_of<P>` as a random-access view of a smaller static table: one byte a move
 /// on three pegs. The compiler has computed and checked it.

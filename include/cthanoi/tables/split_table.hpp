@@ -7,7 +7,7 @@
 #include "../vocabulary/puzzle.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <int Disks>
 constexpr by_disks<int, Disks> tabulate_splits(int pegs) {
@@ -48,7 +48,7 @@ constexpr const auto& checked_splits() {
   }
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A `const std::array<int, Disks + 1>`: how many of n disks a shortest solution parks first. Where
 /// several splits are equally short, it has the largest.

@@ -19,7 +19,7 @@
 #include "layout.hpp"
 #include "pages.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// What an empty table stores.
 struct empty_table {};
@@ -116,4 +116,4 @@ constexpr puzzle assert_addressable() {
   return fits ? P : puzzle{};
 }
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

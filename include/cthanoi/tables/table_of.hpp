@@ -26,11 +26,11 @@ struct placed_move {
   int from_height;    ///< How many disks lie under the moving one where it is picked up,
   int to_height;      ///< and where it is put down.
 
-  constexpr operator disk_move() const { return {disk, from, to}; }
+  CTHANOI_MAY_REFUSE constexpr operator disk_move() const { return {disk, from, to}; }
   constexpr bool operator==(const placed_move&) const = default;
 };
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <class Function>
 using row_of = std::remove_cvref_t<decltype(std::declval<const Function&>()(placed_move{}))>;
@@ -176,7 +176,7 @@ constexpr puzzle assert_rows_fit() {
   return fits ? solvable : puzzle{};
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// Takes a `placed_move`, and returns a value that can be copied.
 template <class T>

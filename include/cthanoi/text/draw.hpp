@@ -10,7 +10,7 @@
 #include "write.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// A sink that only counts characters, as opposed to their UTF-8 bytes.
 struct ruler {
@@ -38,7 +38,7 @@ constexpr int column_width(int disks, int pegs, peg_labels names) {
 
 inline constexpr std::size_t usual_picture_size = 4096;
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// Writes a picture of a position on `pegs` pegs, however large.
 CTHANOI_MAY_REFUSE constexpr void draw_to(text_sink auto& out, const position& where, int pegs,
@@ -81,7 +81,8 @@ CTHANOI_MAY_REFUSE constexpr void draw_to(text_sink auto& out, const position& w
 /// The same picture as lines of text that convert to `std::string_view`.
 /// One of more than `Capacity` characters is an error.
 template <std::size_t Capacity = detail::usual_picture_size>
-[[nodiscard]] constexpr detail::fixed_text<Capacity> draw(const position& where, int pegs) {
+[[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::fixed_text<Capacity> draw(const position& where,
+                                                                             int pegs) {
   detail::fixed_text<Capacity> picture;
   cthanoi::draw_to(picture, where, pegs);
   return picture;
@@ -89,7 +90,8 @@ template <std::size_t Capacity = detail::usual_picture_size>
 
 /// The same on three pegs, or on as many as the position names.
 template <std::size_t Capacity = detail::usual_picture_size>
-[[nodiscard]] constexpr detail::fixed_text<Capacity> draw(const position& where) {
+[[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::fixed_text<Capacity> draw(
+    const position& where) {
   return draw<Capacity>(where, detail::pegs_needed(where));
 }
 

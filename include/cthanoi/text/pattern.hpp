@@ -11,7 +11,7 @@
 #include "write.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Calls `on_field` with each field of a text, braces and all, and `on_text` with what lies
 /// between.
@@ -34,7 +34,7 @@ constexpr void scan_fields(std::string_view rest, auto on_text, auto on_field) {
 
 inline constexpr std::string_view standard_pattern = "{from}->{to}";
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A text with the fields {disk}, {from}, {to} and {step}. It refers to the text, and makes no
 /// copy.

@@ -10,10 +10,11 @@
 #include "write.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Writes a verdict's sentence, with the user's names for the pegs.
-constexpr void write(text_sink auto& out, const verdict& result, peg_labels names = {}) {
+CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const verdict& result,
+                                        peg_labels names = {}) {
   const evidence& facts = result.detail;
   const auto text = [&](std::string_view words) { write(out, words); };
   const auto amount = [&](auto number, std::string_view noun) {
@@ -41,7 +42,7 @@ constexpr void write(text_sink auto& out, const verdict& result, peg_labels name
   scan_fields(facts.line == 0 ? "." : " (line {line}: \"{record}\").", text, field);
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 constexpr detail::sentence verdict::message() const {
   cthanoi::detail::sentence text;

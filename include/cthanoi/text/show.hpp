@@ -16,13 +16,13 @@
 #include "write.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 template <class T, class... Known>
 concept one_of = (std::same_as<T, Known> || ...);
 
 /// Rules as `hanoi --rules` takes them. Their letters stand for the pegs in order.
-constexpr void write(text_sink auto& out, const move_rules& rules) {
+CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const move_rules& rules) {
   constexpr std::string_view kinds[] = {"any", "adjacent", "cyclic", ""};
   write(out, kinds[static_cast<int>(rules.detail.kind)]);
   std::string_view gap;
@@ -34,7 +34,7 @@ constexpr void write(text_sink auto& out, const move_rules& rules) {
   }
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A peg, a move, a position, a puzzle, its rules, a fault, a verdict, or a `peg_c` or `move_c`.
 template <class T>
@@ -72,7 +72,7 @@ CTHANOI_MAY_REFUSE constexpr void write_to(text_sink auto& out, const T& value,
   }
 }
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Room for the longest: "P255" for every disk.
 constexpr fixed_text<std::size_t{max_disks} * 4> shown(const showable auto& value) {
@@ -81,5 +81,5 @@ constexpr fixed_text<std::size_t{max_disks} * 4> shown(const showable auto& valu
   return text;
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

@@ -17,13 +17,15 @@ concept text_sink = requires(T& out, std::string_view text) { out.append(text); 
 /// A user's names for the pegs, in order. With none, pegs are A to Z, then P27, P28 and so on.
 using peg_labels = std::span<const std::string_view>;
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
-constexpr void write(text_sink auto& out, std::string_view text) { out.append(text); }
+CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, std::string_view text) {
+  out.append(text);
+}
 
 /// Writes a number in decimal.
 template <integer_like T>
-constexpr void write(text_sink auto& out, const T& number) {
+CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const T& number) {
   const auto leading = static_cast<T>(number / T{10});
   const auto last = static_cast<int>(number % T{10});
   if (leading != T{0}) write(out, leading);
@@ -31,7 +33,7 @@ constexpr void write(text_sink auto& out, const T& number) {
   out.append({&"0123456789"[last < 0 ? -last : last], 1});
 }
 
-constexpr void write(text_sink auto& out, peg which, peg_labels names = {}) {
+CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, peg which, peg_labels names = {}) {
   constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   const auto index = static_cast<std::size_t>(which);
   if (index < names.size()) return write(out, names[index]);
@@ -40,5 +42,5 @@ constexpr void write(text_sink auto& out, peg which, peg_labels names = {}) {
   write(out, index + 1);
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

@@ -7,12 +7,12 @@
 
 #include "error.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 template <std::size_t Capacity>
 class fixed_text {
  public:
-  constexpr void append(std::string_view text) {
+  CTHANOI_MAY_REFUSE constexpr void append(std::string_view text) {
     if (text.size() > Capacity - size_) error::text_is_longer_than_its_capacity();
     for (const char c : text) chars_[size_++] = c;
   }
@@ -38,4 +38,4 @@ class fixed_text {
   std::size_t size_ = 0;
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

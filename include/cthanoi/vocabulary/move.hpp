@@ -9,13 +9,13 @@
 #include "peg.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Marks a disk number as known to be in range. A check would double what a move costs the
 /// compiler.
 struct trusted {};
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// A move of whichever disk is on top of `from`: what most solvers emit.
 struct peg_move {

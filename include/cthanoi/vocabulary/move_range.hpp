@@ -11,7 +11,7 @@
 #include "integer.hpp"
 #include "move.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// `at(k)` finds move k. To walk, `seek(k)` goes to that move, `advance(k)` goes on from there to
 /// the next, and `get(k)` reads it.
@@ -27,7 +27,7 @@ concept move_cursor = requires(T cursor, const typename T::index_type& k) {
 /// Owns its cursor, so it stays valid when its range is gone. An offset may have any integer type.
 /// No parameter is `auto`, as nvcc 13 then loses the members that follow.
 template <move_cursor Cursor>
-class move_range_iterator {
+class CTHANOI_MAY_REFUSE move_range_iterator {
   using index_type = typename Cursor::index_type;
   using iterator = move_range_iterator;
 
@@ -135,14 +135,16 @@ class move_range {
 
   [[nodiscard]] constexpr size_type size() const { return cursor_.size(); }
   [[nodiscard]] constexpr bool empty() const { return size() == size_type{0}; }
-  [[nodiscard]] constexpr iterator begin() const { return {cursor_, size_type{0}}; }
-  [[nodiscard]] constexpr iterator end() const { return {cursor_, size()}; }
-  [[nodiscard]] constexpr disk_move front() const { return (*this)[0]; }
-  [[nodiscard]] constexpr disk_move back() const { return *--end(); }
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr iterator begin() const {
+    return {cursor_, size_type{0}};
+  }
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr iterator end() const { return {cursor_, size()}; }
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move front() const { return (*this)[0]; }
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move back() const { return *--end(); }
 
   /// Move `k`, counted from 0. An index outside the sequence is an error.
   template <integer_like K>
-  [[nodiscard]] constexpr disk_move operator[](const K& k) const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move operator[](const K& k) const {
     if (!fits<size_type>(k) || static_cast<size_type>(k) >= size()) {
       error::index_is_outside_the_sequence();
     }
@@ -152,7 +154,7 @@ class move_range {
   /// For the unevaluated expressions of an integer class, such as `size() - 1`.
   template <std::convertible_to<size_type> K>
     requires(!integer_like<K> && std::is_class_v<K>)
-  [[nodiscard]] constexpr disk_move operator[](const K& k) const {
+  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move operator[](const K& k) const {
     return (*this)[static_cast<size_type>(k)];
   }
 
@@ -160,7 +162,7 @@ class move_range {
   Cursor cursor_{};
 };
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail
 
 template <class Cursor>
 inline constexpr bool std::ranges::enable_view<cthanoi::detail::move_range<Cursor>> = true;

@@ -23,7 +23,7 @@ enum class peg : std::uint8_t {
   return static_cast<peg>(static_cast<int>(index));
 }
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 constexpr int index_of(peg which) noexcept { return static_cast<int>(which); }
 
@@ -31,10 +31,10 @@ constexpr char upper_case(char c) noexcept {
   return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
 }
 
-constexpr peg peg_of_letter(char letter) {
+CTHANOI_MAY_REFUSE constexpr peg peg_of_letter(char letter) {
   if (upper_case(letter) < 'A' || upper_case(letter) > 'Z') error::peg_letter_must_be_A_to_Z();
   return static_cast<peg>(upper_case(letter) - 'A');
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

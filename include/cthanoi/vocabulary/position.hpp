@@ -79,7 +79,7 @@ class position {
   peg pegs_[max_disks]{};
 };
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// The fewest pegs, and at least three, that hold all these positions.
 constexpr int pegs_needed(const std::same_as<position> auto&... all) {
@@ -93,14 +93,14 @@ constexpr int pegs_needed(const std::same_as<position> auto&... all) {
   return pegs;
 }
 
-constexpr void require_playable(const position& start, const position& goal, int pegs,
-                                const move_rules& rules = {}) {
+CTHANOI_MAY_REFUSE constexpr void require_playable(const position& start, const position& goal,
+                                                   int pegs, const move_rules& rules = {}) {
   if (start.disks() != goal.disks()) error::start_and_goal_differ_in_number_of_disks();
   require_playable({.pegs = pegs, .to = peg::a, .rules = rules});
   if (pegs_needed(start, goal) > pegs) error::no_such_peg();
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi
 
 /// A partial specialisation, so that it gives way to a user's own.

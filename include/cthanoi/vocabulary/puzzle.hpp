@@ -35,7 +35,7 @@ struct puzzle {
   }
 };
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 constexpr bool has_its_pegs(const puzzle& problem) noexcept {
   return index_of(problem.from) < problem.pegs && index_of(problem.to) < problem.pegs;
@@ -46,13 +46,13 @@ constexpr bool has_recursion(const puzzle& problem) noexcept {
   return problem.pegs == 3 || !problem.rules.restricts(problem.pegs);
 }
 
-constexpr void require_usable(const rule_set& rules, int pegs) {
+CTHANOI_MAY_REFUSE constexpr void require_usable(const rule_set& rules, int pegs) {
   if (!has_their_pegs(rules, pegs)) error::rules_name_a_peg_that_the_puzzle_lacks();
   if (!connects(rules, pegs)) error::rules_must_let_every_peg_reach_every_other();
 }
 
 /// Refuses what is no puzzle at all.
-constexpr void require_countable(const puzzle& problem) {
+CTHANOI_MAY_REFUSE constexpr void require_countable(const puzzle& problem) {
   if (problem.disks < 0) error::disks_must_not_be_negative();
   if (problem.pegs < 3) error::at_least_3_pegs_are_needed();
   if (!has_its_pegs(problem)) error::no_such_peg();
@@ -61,7 +61,7 @@ constexpr void require_countable(const puzzle& problem) {
 }
 
 /// Also refuses what is too large for a move or a position to describe.
-constexpr void require_playable(const puzzle& problem) {
+CTHANOI_MAY_REFUSE constexpr void require_playable(const puzzle& problem) {
   require_countable(problem);
   if (problem.disks > max_disks) error::at_most_255_disks_are_supported();
   if (problem.pegs > max_pegs) error::at_most_255_pegs_are_supported();
@@ -103,7 +103,7 @@ constexpr puzzle assert_solvable() {
   return has_recursion(playable) ? playable : puzzle{};
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi
 
 template <>

@@ -8,7 +8,7 @@
 #include "peg.hpp"
 
 namespace cthanoi {
-namespace detail {  // These are part of a puzzle, and so have one name in every file.
+namespace detail {
 
 /// A list of moves can name this many pegs. With more, a puzzle would pass 64 bytes, and compilers
 /// would warn of each loop that copies one.
@@ -23,12 +23,8 @@ struct rule_set {
   constexpr bool operator==(const rule_set&) const = default;
 };
 
-}  // namespace detail
-
-namespace CTHANOI_DETAIL {
-
 /// Reads words of two different letters, up to `end`.
-constexpr rule_set read_rules(const char* next, const char* end) {
+CTHANOI_MAY_REFUSE constexpr rule_set read_rules(const char* next, const char* end) {
   const auto is_gap = [](char c) { return c == ',' || c == ' ' || (c >= '\t' && c <= '\r'); };
   const auto is_letter = [](char c) { return upper_case(c) >= 'A' && upper_case(c) <= 'Z'; };
   rule_set listed{rule_kind::listed};
@@ -46,7 +42,7 @@ constexpr rule_set read_rules(const char* next, const char* end) {
   return listed;
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// The moves that are allowed: by default, all. It is a valid template argument.
 struct move_rules {
@@ -98,7 +94,7 @@ struct move_rules {
 inline constexpr move_rules move_rules::adjacent{{cthanoi::detail::rule_kind::adjacent}};
 inline constexpr move_rules move_rules::cyclic{{cthanoi::detail::rule_kind::cyclic}};
 
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// Whether the rules name no peg that a board lacks.
 constexpr bool has_their_pegs(const rule_set& rules, int pegs) noexcept {
@@ -124,5 +120,5 @@ constexpr bool connects(rule_set rules, int pegs) noexcept {
   return true;
 }
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 }  // namespace cthanoi

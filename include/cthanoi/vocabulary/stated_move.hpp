@@ -7,7 +7,7 @@
 #include "move.hpp"
 #include "peg.hpp"
 
-namespace cthanoi::CTHANOI_DETAIL {
+namespace cthanoi::detail {
 
 /// A move as someone stated it, with its disk or without.
 struct stated_move : peg_move {
@@ -24,4 +24,4 @@ struct stated_move : peg_move {
 inline constexpr peg no_peg = static_cast<peg>(max_pegs);
 inline constexpr std::uint16_t no_disk = 0xFFFF;
 
-}  // namespace cthanoi::CTHANOI_DETAIL
+}  // namespace cthanoi::detail

@@ -12,7 +12,7 @@
 #include "stated_move.hpp"
 
 namespace cthanoi {
-namespace CTHANOI_DETAIL {
+namespace detail {
 
 /// The facts that a verdict's sentence needs.
 struct evidence {
@@ -33,7 +33,7 @@ struct evidence {
 
 using sentence = fixed_text<319>;
 
-}  // namespace CTHANOI_DETAIL
+}  // namespace detail
 
 /// What `verify` finds. It is true when every move is legal and the disks end at the goal.
 struct [[nodiscard]] verdict {

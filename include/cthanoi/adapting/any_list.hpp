@@ -7,60 +7,71 @@
 #include <type_traits>
 #include <utility>
 
+#include "../vocabulary/stated_move.hpp"
 #include "any_move.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi {
+namespace detail {
 
-/// They find `begin` and `end` as a range-for does: as members, or else as free functions. Unlike
-/// `std::ranges::begin`, they ask no more of an iterator than that loop does.
-namespace lookup {
+/// `begin_of` and `end_of` find a range's ends as a range-for does: by its members if it has them,
+/// and otherwise by free functions. `std::ranges::begin` would also demand a standard iterator,
+/// which that loop does not. They have a namespace of their own to hold the using-declaration.
+namespace range_for {
 
 using std::begin, std::end;
 
 template <class T>
-concept by_members = requires(T& list) { list.begin(); };
+concept has_member_begin = requires(T& list) { list.begin(); };
 
-constexpr auto first(by_members auto& list) -> decltype(list.begin()) { return list.begin(); }
-constexpr auto last(by_members auto& list) -> decltype(list.end()) { return list.end(); }
+template <has_member_begin T>
+constexpr auto begin_of(T& list) -> decltype(list.begin()) {
+  return list.begin();
+}
+
+template <has_member_begin T>
+constexpr auto end_of(T& list) -> decltype(list.end()) {
+  return list.end();
+}
 
 template <class T>
-  requires(!by_members<T>)
-constexpr auto first(T& list) -> decltype(begin(list)) {
+  requires(!has_member_begin<T>)
+constexpr auto begin_of(T& list) -> decltype(begin(list)) {
   return begin(list);
 }
 
 template <class T>
-  requires(!by_members<T>)
-constexpr auto last(T& list) -> decltype(end(list)) {
+  requires(!has_member_begin<T>)
+constexpr auto end_of(T& list) -> decltype(end(list)) {
   return end(list);
 }
 
-}  // namespace lookup
+}  // namespace range_for
 
-/// A range that is not text.
+/// Whatever a range-for can go through, except text.
 template <class T>
 concept any_range = !std::convertible_to<T, std::string_view> && requires(T& list) {
-  *lookup::first(list);
-  { lookup::first(list) != lookup::last(list) } -> std::convertible_to<bool>;
+  *range_for::begin_of(list);
+  { range_for::begin_of(list) != range_for::end_of(list) } -> std::convertible_to<bool>;
 };
 
 template <any_range T>
-using reference_of = decltype(*lookup::first(std::declval<T&>()));
+using reference_of = decltype(*range_for::begin_of(std::declval<T&>()));
 
 template <any_range T>
 using element_of = std::remove_cvref_t<reference_of<T>>;
 
+/// A move that is all in its type, such as `step<1, 'A', 'B'>`.
 template <class T>
 concept move_type = std::is_empty_v<T> && std::default_initializable<T> && move_like<T>;
 
 template <move_type... Move>
-inline constexpr std::array<stated_move, sizeof...(Move)> stated_types{
+inline constexpr std::array<stated_move, sizeof...(Move)> array_of_types{
     detail::as_stated(Move{})...};
 
-/// The moves of a type such as `list<step<1, 'A', 'B'>, step<2, 'A', 'C'>>`.
+/// The moves of a type such as `list<step<1, 'A', 'B'>, step<2, 'A', 'C'>>`, as an array.
 template <template <class...> class List, move_type... Move>
 constexpr const auto& moves_in_type(const List<Move...>& /*list*/) noexcept {
-  return stated_types<Move...>;
+  return array_of_types<Move...>;
 }
 
 template <class T>
@@ -72,19 +83,7 @@ constexpr auto& as_range(const type_list auto& list) noexcept {
   return detail::moves_in_type(list);
 }
 
-/// The parameter of a last overload, which says what a move is. It takes a conversion to get there,
-/// so a user's own function of the same name is always the better match.
-struct no_moves {
-  template <class T>
-    requires any_range<const T> || std::is_empty_v<T>
-  constexpr no_moves(const T& /*list*/) {
-    assert_move<T*>();  // A pointer is never one.
-  }
-};
-
-}  // namespace cthanoi::detail
-
-namespace cthanoi {
+}  // namespace detail
 
 /// A range of moves, or a list of their types.
 template <class T>

@@ -1,4 +1,7 @@
-// Anyone's kind of move, and the one form that the library turns it into.
+// Anyone's kind of move, and how it becomes a `stated_move`.
+//
+// The calls here say `detail::`, so that a function of the same name beside a user's type is never
+// found in place of ours.
 #pragma once
 
 #include <concepts>
@@ -8,131 +11,85 @@
 #include <utility>
 
 #include "../vocabulary/error.hpp"
-#include "../vocabulary/integer.hpp"
-#include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/stated_move.hpp"
+#include "any_peg.hpp"
 
 namespace cthanoi {
 namespace detail {
 
-/// An empty type that stands for its `value`, such as that of `peg_c` or `move_c`.
-template <class T>
-concept constant = requires { T::value; } && std::is_empty_v<T>;
-
-template <class T>
-struct value_in : std::type_identity<T> {};
-
-template <constant T>
-struct value_in<T> : std::remove_cvref<decltype(T::value)> {};
-
-template <class T>
-using value_type_of = typename value_in<T>::type;
-
-template <class T>
-constexpr value_type_of<T> value_of(const T& given) {
-  if constexpr (constant<T>) {
-    return T::value;
-  } else {
-    return given;
-  }
-}
-
-}  // namespace detail
-
-/// A `peg`, a letter, or an integer or enumerator that counts from 0.
-template <class T>
-concept peg_like =
-    integer_like<detail::value_type_of<T>> || std::same_as<detail::value_type_of<T>, char> ||
-    std::is_enum_v<detail::value_type_of<T>>;
-
-namespace detail {
-
-/// A value as a number from 0 to 255, or else `otherwise`.
-template <class T>
-constexpr int as_byte(const T& given, int otherwise) {
-  if constexpr (std::is_enum_v<T>) {
-    return detail::as_byte(+static_cast<std::underlying_type_t<T>>(given), otherwise);
-  } else if constexpr (std::same_as<T, char>) {
-    return detail::as_byte(+given, otherwise);
-  } else {
-    return is_between(given, 0, 255) ? static_cast<int>(given) : otherwise;
-  }
-}
-
-template <peg_like T>
-constexpr peg stated_peg(const T& given) {
-  if constexpr (std::same_as<value_type_of<T>, char>) {
-    const char letter = upper_case(detail::value_of(given));
-    return letter >= 'A' && letter <= 'Z' ? static_cast<peg>(letter - 'A') : no_peg;
-  } else {
-    return static_cast<peg>(detail::as_byte(detail::value_of(given), max_pegs));
-  }
-}
-
-/// A move from its values. Any others make no move, and the result is void.
-constexpr void state(const auto&... /*values*/) {}
+/// What the functions below return for something that is no move. `move_like` tests for it.
+struct not_a_move {};
 
 template <peg_like From, peg_like To>
-constexpr stated_move state(const From& from, const To& to) {
-  return {{detail::stated_peg(from), detail::stated_peg(to)}};
+constexpr stated_move move_from_values(const From& from, const To& to) {
+  return {{detail::stated_peg(from), detail::stated_peg(to)}, /*has_disk=*/false};
 }
 
-template <peg_like Disk, peg_like From, peg_like To>
-  requires(!std::same_as<value_type_of<Disk>, peg>)
-constexpr stated_move state(const Disk& disk, const From& from, const To& to) {
+template <disk_like Disk, peg_like From, peg_like To>
+constexpr stated_move move_from_values(const Disk& disk, const From& from, const To& to) {
   return {{detail::stated_peg(from), detail::stated_peg(to)},
-          true,
+          /*has_disk=*/true,
           static_cast<std::uint16_t>(detail::as_byte(detail::value_of(disk), no_disk))};
 }
 
-/// A type such as `step<1, 'A', 'C'>` is the move of its template arguments.
+constexpr not_a_move move_from_values(const auto&... /*any others*/) { return {}; }
+
+/// A type such as `step<1, 'A', 'C'>` is the move of its template arguments...
 template <template <auto...> class Step, auto... Value>
-constexpr auto state_arguments(const Step<Value...>& /*step*/) {
-  return detail::state(Value...);
+constexpr auto move_from_arguments(const Step<Value...>& /*step*/) {
+  return detail::move_from_values(Value...);
 }
 
+/// ...which may also be types, as in `step<int_<0>, int_<2>>`.
 template <template <class...> class Step, constant... Value>
-constexpr auto state_arguments(const Step<Value...>& /*step*/) {
-  return detail::state(Value::value...);
+constexpr auto move_from_arguments(const Step<Value...>& /*step*/) {
+  return detail::move_from_values(Value::value...);
 }
 
-/// Whether a structured binding of `Size` names takes a `T` apart. "AC" is no triple.
+/// Whether a structured binding of `Size` names takes a `T` apart: it is an array or acts as a
+/// tuple. The literal "AC" is an array of three characters, but it is not meant as a triple.
 template <class T, std::size_t Size>
 concept tuple_of =
     (std::extent_v<T> == Size && !std::same_as<T, char[3]>) || std::tuple_size<T>::value == Size;
 
+template <class T>
+concept has_peg_members = requires(const T& move) {
+  move.from;
+  move.to;
+};
+
 constexpr stated_move as_stated(const stated_move& move) { return move; }
-constexpr stated_move as_stated(const peg_move& move) { return {move}; }
+constexpr stated_move as_stated(const peg_move& move) { return {move, /*has_disk=*/false}; }
 constexpr stated_move as_stated(const disk_move& move) {
-  return {{move.from, move.to}, true, move.disk};
+  return {{move.from, move.to}, /*has_disk=*/true, move.disk};
 }
 
+/// Any other type is read in the first of these ways that suits it. It may refuse because a
+/// conversion may, as that of `placed_move` does.
 template <class T>
 CTHANOI_MAY_REFUSE constexpr auto as_stated(const T& move) {
-  constexpr bool has_pegs = requires {
-    move.from;
-    move.to;
-  };
   if constexpr (std::convertible_to<const T&, disk_move>) {
     return detail::as_stated(static_cast<disk_move>(move));
   } else if constexpr (std::convertible_to<const T&, peg_move>) {
     return detail::as_stated(static_cast<peg_move>(move));
   } else if constexpr (requires { move.disk(); }) {
-    return;  // No move, rather than one whose disk goes unchecked.
-  } else if constexpr (has_pegs && requires { move.disk; }) {
-    return detail::state(move.disk, move.from, move.to);
-  } else if constexpr (has_pegs) {
-    return detail::state(move.from, move.to);
+    return not_a_move{};  // To read only its pegs would leave its disk unchecked.
+  } else if constexpr (has_peg_members<T> && requires { move.disk; }) {
+    return detail::move_from_values(move.disk, move.from, move.to);
+  } else if constexpr (has_peg_members<T>) {
+    return detail::move_from_values(move.from, move.to);
   } else if constexpr (tuple_of<T, 3>) {
     const auto& [disk, from, to] = move;
-    return detail::state(disk, from, to);
+    return detail::move_from_values(disk, from, to);
   } else if constexpr (tuple_of<T, 2>) {
     const auto& [from, to] = move;
-    return detail::state(from, to);
-  } else if constexpr (std::is_empty_v<T> && requires { detail::state_arguments(move); }) {
-    return detail::state_arguments(move);
+    return detail::move_from_values(from, to);
+  } else if constexpr (std::is_empty_v<T> && requires { detail::move_from_arguments(move); }) {
+    return detail::move_from_arguments(move);
+  } else {
+    return not_a_move{};
   }
 }
 
@@ -147,6 +104,8 @@ concept move_like = requires(const T& move) {
 
 namespace detail {
 
+/// A function that takes anyone's move asserts this, and is not constrained by `move_like`. A
+/// failed constraint would list every overload, where this gives one error that says what to do.
 template <class T>
 constexpr bool assert_move() {
   static_assert(move_like<T>,
@@ -156,7 +115,8 @@ constexpr bool assert_move() {
   return move_like<T>;
 }
 
-/// For writing, where there is no verdict to blame a move that is out of range.
+/// A check reports a move that is out of range in its verdict. What writes a move has no verdict,
+/// and so refuses it.
 CTHANOI_MAY_REFUSE constexpr void require_in_range(const stated_move& move) {
   if (move.from == no_peg || move.to == no_peg) error::no_such_peg();
   if (move.disk == no_disk) error::no_such_disk();

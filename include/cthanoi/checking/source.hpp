@@ -4,23 +4,12 @@
 #include <type_traits>
 
 #include "../adapting/any_list.hpp"
+#include "../adapting/projection.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "replay.hpp"
 
 namespace cthanoi {
 namespace detail {
-
-/// Calls a projection, as std::invoke would with a much larger header.
-template <class Projection, class Element>
-constexpr decltype(auto) project(Projection& projection, Element&& element) {
-  if constexpr (std::is_member_function_pointer_v<Projection>) {
-    return (element.*projection)();
-  } else if constexpr (std::is_member_object_pointer_v<Projection>) {
-    return (element.*projection);
-  } else {
-    return projection(static_cast<Element&&>(element));
-  }
-}
 
 /// How one kind of input is replayed. Ranges are here; text and Hana sequences add their own.
 template <class Moves>
@@ -30,7 +19,8 @@ template <class Moves>
   requires any_range<Moves> || type_list<Moves>
 struct source<Moves> {
   CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& run, range_of_moves auto& list) {
-    run.play(lookup::first(detail::as_range(list)), lookup::last(detail::as_range(list)));
+    run.play(range_for::begin_of(detail::as_range(list)),
+             range_for::end_of(detail::as_range(list)));
     return run.result();
   }
 
@@ -50,12 +40,6 @@ template <class T, class... Projection>
 concept list_of_moves = requires(detail::replay& run, T& list, Projection&... projection) {
   detail::source<std::remove_cvref_t<T>>::judge(run, list, projection...);
 };
-
-/// A function, or a pointer to a member, that takes an element of a range.
-template <class T, class Range>
-concept projection_of =
-    detail::any_range<Range> && std::is_invocable_v<T&, detail::reference_of<Range>> &&
-    !(std::is_member_pointer_v<T> && requires(detail::element_of<Range> each) { *each; });
 
 namespace detail {
 

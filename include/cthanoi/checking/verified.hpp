@@ -7,6 +7,7 @@
 #include "../adapting/any_list.hpp"
 #include "../tables/pages.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "replay.hpp"
 #include "source.hpp"
@@ -15,14 +16,14 @@ namespace cthanoi {
 namespace detail {
 
 template <class T>
-concept random_access = any_range<T> && requires(T& table) { lookup::first(table) + 1; } &&
-    (requires(T& table) { std::size(table); } || requires(T& table) { lookup::last(table) - lookup::first(table); });
+concept random_access = any_range<T> && requires(T& table) { range_for::begin_of(table) + 1; } &&
+    (requires(T& table) { std::size(table); } || requires(T& table) { range_for::end_of(table) - range_for::begin_of(table); });
 
 constexpr std::size_t length_of(const random_access auto& table) {
   if constexpr (requires { std::size(table); }) {
     return static_cast<std::size_t>(std::size(table));
   } else {
-    return static_cast<std::size_t>(lookup::last(table) - lookup::first(table));
+    return static_cast<std::size_t>(range_for::end_of(table) - range_for::begin_of(table));
   }
 }
 
@@ -35,7 +36,7 @@ struct replay_job {
   static constexpr replay start() { return {game(P)}; }
 
   static constexpr replay next(replay run, std::size_t page) {
-    const auto first = lookup::first(Table) + static_cast<std::ptrdiff_t>(page * page_size);
+    const auto first = range_for::begin_of(Table) + static_cast<std::ptrdiff_t>(page * page_size);
     const std::size_t count = page + 1 < pages ? page_size : size % page_size;
     run.play(first, first + static_cast<std::ptrdiff_t>(count));
     return run;

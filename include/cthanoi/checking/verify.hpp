@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "../adapting/overloads.hpp"
 #include "../playing/game.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
@@ -16,7 +17,7 @@ namespace cthanoi {
 /// however long.
 template <class Moves, projection_of<Moves>... Projection>
   requires list_of_moves<Moves, Projection...> &&
-           (sizeof...(Projection) == 1 || !list_of_moves<const std::remove_reference_t<Moves>>)
+           (sizeof...(Projection) == 1 || !list_of_moves<detail::as_const<Moves>>)
 CTHANOI_MAY_REFUSE constexpr verdict
     verify(const puzzle& problem, Moves&& list, Projection... projection) {
   return detail::judge({game(problem)}, list, projection...);
@@ -59,13 +60,13 @@ CTHANOI_MAY_REFUSE constexpr verdict verify(game& under_way, Moves&& list,
 
 // For a list of anything else, the one error.
 template <class = void>
-constexpr verdict verify(const puzzle& /*problem*/, detail::no_moves /*list*/) {
+constexpr verdict verify(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
   return {};
 }
 
 template <class = void>
 constexpr verdict verify(const position& /*start*/, const position& /*goal*/,
-                         detail::no_moves /*list*/, int /*pegs*/ = 0) {
+                         detail::not_a_list /*list*/, int /*pegs*/ = 0) {
   return {};
 }
 

@@ -28,7 +28,7 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
 template <class Moves, projection_of<Moves>... Projection>
   requires list_of_moves<Moves, Projection...> &&
-           (sizeof...(Projection) == 1 || !list_of_moves<const std::remove_reference_t<Moves>>)
+           (sizeof...(Projection) == 1 || !list_of_moves<detail::as_const<Moves>>)
 CTHANOI_MAY_REFUSE constexpr verdict
     verify_shortest(const puzzle& problem, Moves&& list, Projection... projection) {
   const verdict result = cthanoi::verify(problem, list, projection...);
@@ -54,13 +54,13 @@ CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const position& start, cons
 
 // For a list of anything else, the one error.
 template <class = void>
-constexpr verdict verify_shortest(const puzzle& /*problem*/, detail::no_moves /*list*/) {
+constexpr verdict verify_shortest(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
   return {};
 }
 
 template <class = void>
 constexpr verdict verify_shortest(const position& /*start*/, const position& /*goal*/,
-                                  detail::no_moves /*list*/) {
+                                  detail::not_a_list /*list*/) {
   return {};
 }
 

@@ -5,10 +5,11 @@
 #include <cstdint>
 #include <limits>
 
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
-#include "../vocabulary/inlining.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "bounded.hpp"
 #include "restricted.hpp"
 #include "tier.hpp"

@@ -7,6 +7,7 @@
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "bounded.hpp"
 
 namespace cthanoi::detail {

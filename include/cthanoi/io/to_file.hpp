@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "../adapting/any_list.hpp"
+#include "../adapting/overloads.hpp"
 #include "../text/pattern.hpp"
 #include "../text/write.hpp"
 #include "../vocabulary/error.hpp"
@@ -60,13 +61,13 @@ CTHANOI_MAY_REFUSE void print(const Moves& list, const print_options& options = 
 }
 
 template <range_of_moves Moves>
-  requires(!range_of_moves<const std::remove_reference_t<Moves>>)
+  requires(!range_of_moves<detail::as_const<Moves>>)
 CTHANOI_MAY_REFUSE void print(Moves&& list, const print_options& options = {}) {
   detail::print_moves(list, options);
 }
 
 template <class = void>
-void print(detail::no_moves /*list*/, const print_options& /*options*/ = {}) {}
+void print(detail::not_a_list /*list*/, const print_options& /*options*/ = {}) {}
 
 /// Prints a `count_table` or a `split_table` as lines of "n count".
 template <integer_like T, std::size_t Size>

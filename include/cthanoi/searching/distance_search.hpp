@@ -13,6 +13,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/rules.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "board.hpp"
 #include "distances.hpp"
 #include "search.hpp"

@@ -10,6 +10,7 @@
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "board.hpp"
 #include "distance_check.hpp"
 #include "distances.hpp"

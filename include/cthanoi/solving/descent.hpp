@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../counting/restricted.hpp"
-#include "../vocabulary/inlining.hpp"
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
 #include "run.hpp"

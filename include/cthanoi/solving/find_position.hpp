@@ -9,6 +9,7 @@
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "task.hpp"
 
 namespace cthanoi {

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "../counting/move_count.hpp"
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
-#include "../vocabulary/inlining.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move_range.hpp"
 #include "../vocabulary/position.hpp"

@@ -9,6 +9,7 @@
 #include "../vocabulary/move_range.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "plan.hpp"
 #include "task.hpp"
 #include "walker.hpp"

@@ -7,7 +7,7 @@
 #include "../counting/move_count.hpp"
 #include "../counting/restricted.hpp"
 #include "../counting/tier.hpp"
-#include "../vocabulary/inlining.hpp"
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/peg.hpp"

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
-#include "../vocabulary/inlining.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
 #include "descent.hpp"

@@ -7,6 +7,7 @@
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 
 namespace cthanoi::detail {
 

@@ -8,6 +8,7 @@
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "codec.hpp"
 #include "stored.hpp"
 

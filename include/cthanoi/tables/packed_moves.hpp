@@ -6,6 +6,7 @@
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move_range.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "codec.hpp"
 #include "stored.hpp"
 

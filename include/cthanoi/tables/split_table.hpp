@@ -5,6 +5,7 @@
 #include "../counting/tier.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 
 namespace cthanoi {
 namespace detail {

@@ -12,6 +12,7 @@
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
+#include "../vocabulary/valid_puzzle.hpp"
 #include "moves.hpp"
 #include "stored.hpp"
 

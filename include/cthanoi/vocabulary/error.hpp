@@ -34,6 +34,7 @@ class hanoi_error : public std::exception {
 // compile error, and the compiler quotes its name.
 namespace detail::error {
 
+/// Throws, or without exceptions calls the user's handler and traps.
 [[noreturn]] CTHANOI_MAY_REFUSE inline void stop([[maybe_unused]] const char* message) {
 #ifdef __cpp_exceptions
   throw hanoi_error(message);

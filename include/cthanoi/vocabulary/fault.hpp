@@ -6,7 +6,8 @@
 
 namespace cthanoi {
 
-/// Why a list of moves is not a solution. A move that breaks several rules gets the first here.
+/// Why a list of moves is not a solution. A move that breaks several rules gets the first of them
+/// in this order.
 enum class fault : std::uint8_t {
   none,
   no_such_peg,
@@ -23,13 +24,13 @@ enum class fault : std::uint8_t {
 
 namespace detail {
 
-/// What a fault is laid to: one move, the list as a whole, or a line of text.
-enum class culprit { move, list, line };
+/// What is to blame for a fault: one move, the list as a whole, or a line of text.
+enum class culprit : std::uint8_t { move, list, line };
 
 struct fault_facts {
   std::string_view name;
   culprit blames;
-  std::string_view sentence;  // A verdict fills in its fields.
+  std::string_view sentence;  // text/sentence.hpp fills in the fields in braces.
 };
 
 /// The one table of faults. It is a switch so that the compiler warns of one that is left out.

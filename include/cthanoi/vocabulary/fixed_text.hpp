@@ -9,6 +9,7 @@
 
 namespace cthanoi::detail {
 
+/// A string of at most `Capacity` characters. One more is an error.
 template <std::size_t Capacity>
 class fixed_text {
  public:
@@ -23,7 +24,8 @@ class fixed_text {
   [[nodiscard]] constexpr std::string_view view() const noexcept { return {chars_, size_}; }
   constexpr operator std::string_view() const noexcept { return view(); }
 
-  /// To a `std::string`, without the cost of its header.
+  /// Converts to a `std::string`. That is described here and not named, as <string> is slow to
+  /// compile.
   template <std::constructible_from<std::string_view> String>
     requires requires { typename String::allocator_type; }
   constexpr operator String() const {
@@ -34,7 +36,7 @@ class fixed_text {
   constexpr bool operator==(std::string_view other) const noexcept { return view() == other; }
 
  private:
-  char chars_[Capacity + 1]{};
+  char chars_[Capacity + 1]{};  // The text is always followed by a zero.
   std::size_t size_ = 0;
 };
 

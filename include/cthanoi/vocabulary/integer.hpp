@@ -1,4 +1,4 @@
-// Integers of any width, built in or not, and conversions between them that lose nothing.
+// Integers of any width, built in or not, and tests on them that cannot overflow.
 #pragma once
 
 #include <concepts>
@@ -14,11 +14,19 @@ concept integer_like = std::is_object_v<T> && !std::is_array_v<T> && !std::same_
 
 namespace detail {
 
-/// How many bits `T` has for a value that is not negative.
+/// The brackets around the name keep it from the `max` macro of Windows and Arduino.
 template <integer_like T>
-inline constexpr int bits = std::numeric_limits<T>::is_bounded ? std::numeric_limits<T>::digits
-                                                               : (std::numeric_limits<int>::max)();
+constexpr T largest() {
+  return (std::numeric_limits<T>::max)();
+}
 
+/// How many bits `T` has for a value that is not negative. A type that grows as needed has as many
+/// as anyone can ask for.
+template <integer_like T>
+inline constexpr int bits =
+    std::numeric_limits<T>::is_bounded ? std::numeric_limits<T>::digits : largest<int>();
+
+/// It avoids `value < 0`, of which compilers warn if `T` is unsigned.
 template <integer_like T>
 constexpr bool is_negative(const T& value) {
   return std::numeric_limits<T>::is_signed && value != T{0} && !(value > T{0});
@@ -27,17 +35,20 @@ constexpr bool is_negative(const T& value) {
 /// Whether `value` lies between 0 and the largest `To`.
 template <integer_like To, integer_like From>
 constexpr bool fits(const From& value) {
-  if constexpr (bits<From> <= bits<To>) {
-    return !is_negative(value);
-  } else {
-    return !is_negative(value) && (value >> bits<To>) == From{0};
-  }
+  return !is_negative(value);
+}
+
+/// The same where `To` is the narrower type, so that the bits which it lacks must be zero.
+template <integer_like To, integer_like From>
+  requires(bits<To> < bits<From>)
+constexpr bool fits(const From& value) {
+  return !is_negative(value) && (value >> bits<To>) == From{0};
 }
 
 /// Whether a `T` holds the sum of two that are not negative.
 template <integer_like T>
 constexpr bool sum_fits(const T& a, const T& b) {
-  return !std::numeric_limits<T>::is_bounded || b <= (std::numeric_limits<T>::max)() - a;
+  return !std::numeric_limits<T>::is_bounded || b <= largest<T>() - a;
 }
 
 /// Whether `value` lies between `low` and `high`, neither of which is negative.

@@ -22,13 +22,15 @@ inline constexpr std::uint64_t max_packed_moves = (std::uint64_t{1} << 24) - 1;
 /// The most disks in `count_table` and `split_table`.
 inline constexpr int max_count_table_disks = 32'767;
 
-/// The most positions in a `distance_table`, which also takes 10 disks on four pegs with no rules,
-/// and in a `distance_search`.
+/// The most positions in a `distance_table`. With no rules, it also takes 10 disks on four pegs.
 inline constexpr std::uint64_t max_table_positions = std::uint64_t{1} << 16;
+
+/// The most positions in a `distance_search`.
 inline constexpr std::uint64_t max_search_positions = std::uint64_t{1} << 24;
 
 namespace detail {
 
+/// In bytes. It matters only on a small chip: with 16-bit addresses it is 32,767.
 inline constexpr std::uint64_t largest_object = PTRDIFF_MAX;
 
 }  // namespace detail

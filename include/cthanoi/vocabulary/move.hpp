@@ -11,8 +11,8 @@
 namespace cthanoi {
 namespace detail {
 
-/// Marks a disk number as known to be in range. A check would double what a move costs the
-/// compiler.
+/// `disk_move{trusted{}, disk, from, to}` takes a disk that is known to be in range. The usual
+/// constructor's check would double what a move costs in a constant expression.
 struct trusted {};
 
 }  // namespace detail
@@ -31,11 +31,13 @@ struct disk_move {
   peg from;
   peg to;
 
-  /// Trivial, like an int's: `disk_move{}` is all zeros. With any other, g++ 12 cannot read the
-  /// elements that a constant array's initialiser left out.
+  /// Like an int, `disk_move{}` is all zeros and `disk_move move;` is uninitialised. The members
+  /// have no default values, as g++ 12 then cannot read the elements that the initialiser of a
+  /// constant array leaves out.
   disk_move() = default;
 
-  /// Takes a number from 0 to `max_disks`. No puzzle has a disk 0, but to say so is `verify`'s job.
+  /// Takes a number from 0 to `max_disks`. No puzzle has a disk 0, but a wrong list may have one,
+  /// and `verify` must be able to report it.
   CTHANOI_MAY_REFUSE constexpr disk_move(const integer_like auto& number, peg source, peg target)
       : disk(static_cast<std::uint16_t>(number)), from(source), to(target) {
     if (!detail::is_between(number, 0, max_disks)) detail::error::no_such_disk();

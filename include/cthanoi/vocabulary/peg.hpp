@@ -25,14 +25,21 @@ enum class peg : std::uint8_t {
 
 namespace detail {
 
+/// Stands for a peg that is out of range. No board has it, as their pegs go from 0 to 254.
+inline constexpr peg no_peg = static_cast<peg>(max_pegs);
+
 constexpr int index_of(peg which) noexcept { return static_cast<int>(which); }
 
 constexpr char upper_case(char c) noexcept {
   return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
 }
 
+constexpr bool is_peg_letter(char c) noexcept {
+  return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
+}
+
 CTHANOI_MAY_REFUSE constexpr peg peg_of_letter(char letter) {
-  if (upper_case(letter) < 'A' || upper_case(letter) > 'Z') error::peg_letter_must_be_A_to_Z();
+  if (!is_peg_letter(letter)) error::peg_letter_must_be_A_to_Z();
   return static_cast<peg>(upper_case(letter) - 'A');
 }
 

@@ -6,12 +6,14 @@
 #include <cstddef>
 #include <string_view>
 
+#include "compilers.hpp"
 #include "error.hpp"
-#include "inlining.hpp"
 #include "integer.hpp"
 #include "limits.hpp"
 #include "peg.hpp"
 #include "puzzle.hpp"
+#include "rules.hpp"
+#include "valid_puzzle.hpp"
 
 namespace cthanoi {
 
@@ -30,7 +32,8 @@ class position {
   [[nodiscard]] CTHANOI_MAY_REFUSE static constexpr position tower(int disks, peg on) {
     detail::require_playable({.disks = disks});
     position result;
-    while (result.disks_ < disks) result.pegs_[result.disks_++] = on;
+    result.disks_ = disks;
+    for (int i = 0; i < disks; ++i) result.pegs_[i] = on;
     return result;
   }
 
@@ -63,13 +66,15 @@ class position {
 
   /// By the number of disks, and then as their letters would be sorted.
   constexpr std::strong_ordering operator<=>(const position& other) const noexcept {
-    int i = 0;
-    while (i + 1 < disks_ && pegs_[i] == other.pegs_[i]) ++i;
-    return disks_ != other.disks_ ? disks_ <=> other.disks_ : pegs_[i] <=> other.pegs_[i];
+    if (disks_ != other.disks_) return disks_ <=> other.disks_;
+    int alike = 0;
+    while (alike < disks_ && pegs_[alike] == other.pegs_[alike]) ++alike;
+    return alike == disks_ ? std::strong_ordering::equal : pegs_[alike] <=> other.pegs_[alike];
   }
   constexpr bool operator==(const position&) const = default;
 
  private:
+  /// Where a disk is in `pegs_`.
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr int slot(const integer_like auto& disk) const {
     if (!detail::is_between(disk, 1, disks_)) detail::error::no_such_disk();
     return static_cast<int>(disk) - 1;
@@ -81,36 +86,51 @@ class position {
 
 namespace detail {
 
-/// The fewest pegs, and at least three, that hold all these positions.
-constexpr int pegs_needed(const std::same_as<position> auto&... all) {
+/// The fewest pegs, and at least three, that hold a position.
+constexpr int pegs_needed(const position& where) {
   int pegs = 3;
-  const position* const positions[] = {&all...};
-  for (const position* each : positions) {
-    for (int disk = 1; disk <= each->disks(); ++disk) {
-      if (index_of(each->peg_of(disk)) >= pegs) pegs = index_of(each->peg_of(disk)) + 1;
-    }
+  for (int disk = 1; disk <= where.disks(); ++disk) {
+    const int on = index_of(where.peg_of(disk));
+    if (on >= pegs) pegs = on + 1;
   }
   return pegs;
+}
+
+constexpr int pegs_needed(const position& start, const position& goal) {
+  const int for_start = pegs_needed(start);
+  const int for_goal = pegs_needed(goal);
+  return for_start > for_goal ? for_start : for_goal;
+}
+
+/// Refuses a board with too few or too many pegs, or with rules that do not suit it.
+CTHANOI_MAY_REFUSE constexpr void require_board(int pegs, const move_rules& rules = {}) {
+  require_playable({.disks = 0, .pegs = pegs, .from = peg::a, .to = peg::a, .rules = rules});
 }
 
 CTHANOI_MAY_REFUSE constexpr void require_playable(const position& start, const position& goal,
                                                    int pegs, const move_rules& rules = {}) {
   if (start.disks() != goal.disks()) error::start_and_goal_differ_in_number_of_disks();
-  require_playable({.pegs = pegs, .to = peg::a, .rules = rules});
+  require_board(pegs, rules);
   if (pegs_needed(start, goal) > pegs) error::no_such_peg();
+}
+
+/// The tower on one of a puzzle's pegs. It refuses a puzzle that is not playable.
+CTHANOI_MAY_REFUSE constexpr position tower_of(const puzzle& problem, peg on) {
+  require_playable(problem);
+  return position::tower(problem.disks, on);
 }
 
 }  // namespace detail
 }  // namespace cthanoi
 
-/// A partial specialisation, so that it gives way to a user's own.
+/// This is a partial specialisation that only `position` matches. So a user's own
+/// `std::hash<position>` takes precedence, where it would clash with a full specialisation.
 template <std::same_as<cthanoi::position> Position>
 struct std::hash<Position> {  // NOLINT(cert-dcl58-cpp): it depends on a type of ours
   std::size_t operator()(const Position& where) const noexcept {
-    char bytes[cthanoi::max_disks]{};
-    std::size_t size = 0;
-    for (int disk = 1; disk <= where.disks(); ++disk)
-      bytes[size++] = static_cast<char>(where.peg_of(disk));
-    return std::hash<std::string_view>{}({bytes, size});
+    char pegs[cthanoi::max_disks]{};
+    for (int i = 0; i < where.disks(); ++i) pegs[i] = static_cast<char>(where.peg_of(i + 1));
+    const std::string_view bytes(pegs, static_cast<std::size_t>(where.disks()));
+    return std::hash<std::string_view>{}(bytes);
   }
 };

@@ -3,25 +3,24 @@
 
 #include <cstdint>
 
-#include "limits.hpp"
 #include "move.hpp"
 #include "peg.hpp"
 
 namespace cthanoi::detail {
 
-/// A move as someone stated it, with its disk or without.
+/// A move as someone stated it, with its disk or without. Either may be out of range.
 struct stated_move : peg_move {
   bool has_disk = false;
   std::uint16_t disk = 0;
 
+  /// So that a user can compare what a `recorder` holds with a `peg_move`.
   constexpr bool operator==(const peg_move& other) const {
     return from == other.from && to == other.to;
   }
   constexpr bool operator==(const stated_move&) const = default;
 };
 
-/// What stands for a peg or a disk that is out of range. No puzzle has either.
-inline constexpr peg no_peg = static_cast<peg>(max_pegs);
+/// Stands for a disk that is out of range, as `no_peg` does for a peg.
 inline constexpr std::uint16_t no_disk = 0xFFFF;
 
 }  // namespace cthanoi::detail

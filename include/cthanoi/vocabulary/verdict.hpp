@@ -20,17 +20,21 @@ struct evidence {
 
   int disks = 0;
   int pegs = 0;
-  // The illegal move. When unfinished: one that a misplaced disk still needs.
-  stated_move move{{}, true};
-  unsigned top_of_from = 0;
+
+  // The illegal move. If the list is unfinished: the largest misplaced disk, its peg and its goal.
+  stated_move move{{}, /*has_disk=*/true};
+  unsigned top_of_from = 0;  // The disks that were on top of the illegal move's pegs.
   unsigned top_of_to = 0;
-  std::uint64_t shortest = 0;
-  std::string_view misreading{};  // What is wrong with a text, if it is not one of its moves.
-  std::uint64_t line = 0;         // From 1; 0 if no record is to blame.
-  fixed_text<longest_record> record{};
+  std::uint64_t shortest = 0;  // If the list is too long: how few moves would do.
+
+  // The rest is for a list that was read from a text.
+  std::string_view misreading{};  // What is wrong with the text, if it is not one of its moves.
+  std::uint64_t line = 0;         // The line to blame, from 1, or 0 if there is none.
+  fixed_text<longest_record> record{};  // The part of that line that is to blame.
   std::optional<int> first_peg_number{};
 };
 
+/// It has room for the longest sentence, with the longest record quoted in it.
 using sentence = fixed_text<319>;
 
 }  // namespace detail
@@ -43,14 +47,14 @@ struct [[nodiscard]] verdict {
 
   constexpr explicit operator bool() const noexcept { return fault == cthanoi::fault::none; }
 
-  /// One plain sentence, which counts moves from 1. It converts to `std::string_view`.
+  /// One plain sentence, which counts moves from 1. It converts to `std::string_view`. The
+  /// definition is in text/sentence.hpp.
   [[nodiscard]] constexpr cthanoi::detail::sentence message() const;
 
   /// The number of the move that breaks a rule, from 1, or 0 if none does.
   [[nodiscard]] constexpr std::uint64_t illegal_move() const noexcept {
-    return cthanoi::detail::facts_of(fault).blames == cthanoi::detail::culprit::move
-               ? moves_played + 1
-               : 0;
+    using cthanoi::detail::culprit, cthanoi::detail::facts_of;
+    return facts_of(fault).blames == culprit::move ? moves_played + 1 : 0;
   }
 
   /// In a text: the line to blame, from 1, or 0; and the record on it, which the verdict owns.
@@ -62,6 +66,7 @@ struct [[nodiscard]] verdict {
     return detail.first_peg_number;
   }
 
+  /// The same fault after as many moves, whatever line of a text it is on.
   constexpr bool operator==(const verdict& other) const noexcept {
     return fault == other.fault && moves_played == other.moves_played;
   }

@@ -1,0 +1,148 @@
+// The iterator of every range of moves that the library returns.
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <span>  // The quickest header to compile that declares the iterator tags.
+
+#include "compilers.hpp"
+#include "error.hpp"
+#include "integer.hpp"
+#include "move.hpp"
+
+namespace cthanoi::detail {
+
+/// A cursor knows one sequence of moves, and the iterator adds what the standard library expects.
+///
+/// `at(k)` finds move k on its own. The other three are for going through the moves in order, which
+/// a cursor may do more quickly by remembering where it is: `seek(k)` goes to move k, `get(k)`
+/// reads it, and `advance(k)` goes on to move k + 1.
+template <class T>
+concept move_cursor = requires(T cursor, const typename T::index_type& k) {
+  { cursor.size() } -> std::same_as<typename T::index_type>;
+  { cursor.at(k) } -> std::same_as<disk_move>;
+  cursor.seek(k);
+  { cursor.get(k) } -> std::same_as<disk_move>;
+  cursor.advance(k);
+};
+
+/// It owns its cursor, so it stays valid when its range is gone. An offset may have any integer
+/// type.
+///
+/// The whole class is marked as one that may refuse, so that functions such as `std::next`, which
+/// we cannot mark, get the tag through their template argument. No parameter is `auto`, as nvcc 13
+/// then loses the members that follow.
+template <move_cursor Cursor>
+class CTHANOI_MAY_REFUSE move_iterator {
+  using index_type = typename Cursor::index_type;
+  using iterator = move_iterator;
+
+ public:
+  using iterator_category = std::random_access_iterator_tag;
+  using value_type = disk_move;
+  using reference = disk_move;
+  using difference_type = std::int64_t;
+
+  /// There is no stored move for `->` to point to, so it returns this, which holds a copy.
+  struct pointer {
+    disk_move move;
+
+    constexpr const disk_move* operator->() const noexcept { return &move; }
+  };
+
+  constexpr move_iterator() = default;
+  constexpr move_iterator(const Cursor& cursor, const index_type& k) : cursor_(cursor), k_(k) {
+    cursor_.seek(k_);
+  }
+
+  constexpr disk_move operator*() const { return cursor_.get(k_); }
+  constexpr pointer operator->() const { return {**this}; }
+
+  template <integer_like Offset>
+  constexpr disk_move operator[](const Offset& n) const {
+    return *(*this + n);
+  }
+
+  CTHANOI_DETAIL_INLINE constexpr iterator& operator++() {
+    return side_effect(cursor_.advance(k_)), side_effect(++k_), *this;
+  }
+  constexpr iterator operator++(int) {
+    iterator before = *this;
+    ++*this;
+    return before;
+  }
+
+  constexpr iterator& operator--() { return *this -= 1; }
+  constexpr iterator operator--(int) {
+    iterator before = *this;
+    --*this;
+    return before;
+  }
+
+  template <integer_like Offset>
+  constexpr iterator& operator+=(const Offset& n) {
+    return jump(n, is_negative(n) ? direction::backwards : direction::forwards);
+  }
+  template <integer_like Offset>
+  constexpr iterator& operator-=(const Offset& n) {
+    return jump(n, is_negative(n) ? direction::forwards : direction::backwards);
+  }
+
+  template <integer_like Offset>
+  friend constexpr iterator operator+(iterator it, const Offset& n) {
+    return it += n;
+  }
+  template <integer_like Offset>
+  friend constexpr iterator operator+(const Offset& n, iterator it) {
+    return it += n;
+  }
+  template <integer_like Offset>
+  friend constexpr iterator operator-(iterator it, const Offset& n) {
+    return it -= n;
+  }
+
+  friend constexpr difference_type operator-(const iterator& a, const iterator& b) {
+    if (a.k_ < b.k_) return -(b - a);
+    const auto distance = static_cast<index_type>(a.k_ - b.k_);
+    if (!fits<difference_type>(distance)) error::iterator_difference_does_not_fit_64_signed_bits();
+    return static_cast<difference_type>(distance);
+  }
+
+  friend constexpr bool operator==(const iterator& a, const iterator& b) { return a.k_ == b.k_; }
+
+  /// By `<`, as not every integer class has a `<=>`.
+  friend constexpr std::strong_ordering operator<=>(const iterator& a, const iterator& b) {
+    if (a.k_ < b.k_) return std::strong_ordering::less;
+    return b.k_ < a.k_ ? std::strong_ordering::greater : std::strong_ordering::equal;
+  }
+
+ private:
+  enum class direction : std::uint8_t { forwards, backwards };
+
+  /// Goes |n| moves in one direction.
+  template <integer_like Offset>
+  constexpr iterator& jump(const Offset& n, direction way) {
+    if (n == Offset{0}) return *this;
+
+    // |n| may not fit n's type, as 128 does not fit the type of -128. So this works with |n| - 1,
+    // the number of moves that are jumped over, until it knows that the jump stays inside.
+    const auto passed = is_negative(n) ? static_cast<Offset>(Offset{0} - (n + Offset{1}))
+                                       : static_cast<Offset>(n - Offset{1});
+    const bool forwards = way == direction::forwards;
+    const auto room = forwards ? static_cast<index_type>(cursor_.size() - k_) : k_;
+    if (!fits<index_type>(passed) || static_cast<index_type>(passed) >= room) {
+      error::index_is_outside_the_sequence();
+    }
+
+    const auto length = static_cast<index_type>(static_cast<index_type>(passed) + index_type{1});
+    k_ = forwards ? static_cast<index_type>(k_ + length) : static_cast<index_type>(k_ - length);
+    cursor_.seek(k_);
+    return *this;
+  }
+
+  Cursor cursor_{};
+  index_type k_{0};
+};
+
+}  // namespace cthanoi::detail

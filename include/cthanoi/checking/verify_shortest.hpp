@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "../counting/move_count.hpp"
-#include "../solving/route.hpp"
+#include "../solving/route_plan.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
@@ -47,7 +47,7 @@ template <class Moves, projection_of<Moves>... Projection>
   requires list_of_moves<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const position& start, const position& goal,
                                                      Moves&& list, Projection... projection) {
-  const detail::route_plan plan = detail::shortest_plan(start, goal);
+  const detail::route_plan plan(start, goal);
   return detail::no_longer_than(plan.length<std::uint64_t>(),
                                 cthanoi::verify(start, goal, list, projection...));
 }

@@ -6,11 +6,12 @@
 
 namespace cthanoi::detail {
 
-/// A count that may be too large for `T`. (The header of std::optional costs more than a table.)
+/// A count that may be too large for `T`, in which case its `value` means nothing. It stands in for
+/// `std::optional<T>`, whose header takes longer to compile than a small table.
 template <integer_like T>
 struct bounded {
   T value{0};
-  bool fits = false;
+  bool fits = true;
 
   constexpr void operator+=(const bounded& more) {
     fits = fits && more.fits && sum_fits(value, more.value);

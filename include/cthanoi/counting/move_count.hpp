@@ -17,36 +17,40 @@
 namespace cthanoi {
 namespace detail {
 
-/// Adds `times` * 2^`level` to `total` and returns true, if the sum fits.
+/// Adds `disks` * 2^`level` to `total`, which is what that many disks of one tier cost. If the sum
+/// would not fit, it returns false and adds nothing.
 template <integer_like T>
-constexpr bool add_powers(T& total, std::uint64_t times, int level) {
-  if (level >= bits<T> || !fits<T>(times)) return false;
+constexpr bool add_tier(T& total, std::uint64_t disks, int level) {
+  if (level >= bits<T> || !fits<T>(disks)) return false;
   if constexpr (std::numeric_limits<T>::is_bounded) {
-    if (static_cast<T>(times) > ((std::numeric_limits<T>::max)() - total) >> level) return false;
+    if (static_cast<T>(disks) > ((largest<T>() - total) >> level)) return false;
   }
-  total = static_cast<T>(total + (static_cast<T>(times) << level));
+  total = static_cast<T>(total + (static_cast<T>(disks) << level));
   return true;
 }
 
+/// The Frame-Stewart number: every whole tier, and then the disks that are left over.
 template <integer_like T>
 constexpr bounded<T> sum_tiers(int disks, int pegs) {
   T total{0};
-  for (tier current;; current = current.next(pegs)) {
-    const bool last = current.reaches(disks);
-    const std::uint64_t times =
-        last ? static_cast<std::uint64_t>(disks) - current.below : current.size;
-    if (!add_powers(total, times, current.level)) return {};
-    if (last) return {total, true};
+  tier current;
+  for (; !current.reaches(disks); current = current.next(pegs)) {
+    if (!add_tier(total, current.size, current.level)) return {.fits = false};
   }
+  const std::uint64_t left_over = static_cast<std::uint64_t>(disks) - current.earlier_disks;
+  if (!add_tier(total, left_over, current.level)) return {.fits = false};
+  return {total};
 }
 
+/// With no rules.
 template <integer_like T>
 CTHANOI_DETAIL_INLINE constexpr bounded<T> count_moves(int disks, int pegs) {
-  if (disks <= 1) return {static_cast<T>(disks), true};
+  if (disks <= 1) return {static_cast<T>(disks)};
   if (pegs > 3) return sum_tiers<T>(disks, pegs);
-  if (disks > bits<T>) return {};
-  const auto half = static_cast<T>(T{1} << (disks - 1));  // 2^disks itself may not fit.
-  return {static_cast<T>(half - T{1} + half), true};
+  if (disks > bits<T>) return {.fits = false};
+  // 2^disks - 1 is added up from two halves, as 2^disks itself may not fit.
+  const auto half = static_cast<T>(T{1} << (disks - 1));
+  return {static_cast<T>(half - T{1} + half)};
 }
 
 template <integer_like T>
@@ -57,17 +61,45 @@ CTHANOI_MAY_REFUSE constexpr bounded<T> count_moves(const puzzle& problem) {
              : count_moves<T>(disks, problem.pegs);
 }
 
+// The two halves of `for_each_count`. The user's function sees each count as const.
+
+template <integer_like T>
+CTHANOI_MAY_REFUSE constexpr void for_each_restricted_count(const puzzle& problem, auto& visit) {
+  restricted_counts<T> counts(forbidden_moves(problem));
+  while (true) {
+    const T count = counts.between(problem.from, problem.to).or_error();
+    visit(counts.disks(), count);
+    if (counts.disks() == problem.disks) return;
+    counts = counts.next();
+  }
+}
+
+template <integer_like T>
+CTHANOI_MAY_REFUSE constexpr void for_each_unrestricted_count(const puzzle& problem, auto& visit) {
+  T total{0};
+  const T& count = total;
+  visit(0, count);
+  const bool has_to_move = problem.from != problem.to;
+  detail::for_each_disk(problem.disks, problem.pegs, [&](int disk, const tier& current) {
+    if (has_to_move && !add_tier(total, 1, current.level)) {
+      error::move_count_does_not_fit_the_integer_type();
+    }
+    visit(disk, count);
+  });
+}
+
 }  // namespace detail
 
-/// The length of a shortest solution: 2^n - 1 on three pegs, the Frame-Stewart number on more
-/// (proven shortest for four, presumed so for five or more), and Sapir's under rules on three.
-/// Exact in `T`, or an error.
+/// The length of a shortest solution, exact in `T`, or else an error. With no rules it is 2^n - 1
+/// on three pegs, and the Frame-Stewart number on more, which is proven shortest for four pegs and
+/// presumed so for five or more. It takes rules on three pegs only.
 template <integer_like T = std::uint64_t>
 [[nodiscard]] CTHANOI_MAY_REFUSE constexpr T move_count(const puzzle& problem) {
   detail::require_countable(problem);
   return detail::count_moves<T>(problem).or_error();
 }
 
+/// The same for a tower with no rules. The numbers may have any integer type.
 template <integer_like T = std::uint64_t, integer_like Disks, integer_like Pegs = int>
 [[nodiscard]] CTHANOI_MAY_REFUSE constexpr T move_count(const Disks& disks, const Pegs& pegs = 3) {
   if (detail::is_negative(disks)) detail::error::disks_must_not_be_negative();
@@ -84,27 +116,19 @@ CTHANOI_MAY_REFUSE constexpr void for_each_count(const puzzle& problem,
                                                  std::invocable<int, const T&> auto visit) {
   detail::require_countable(problem);
   if (problem.rules.restricts(problem.pegs)) {
-    for (detail::restricted_counts<T> counts(detail::forbidden_moves(problem));;
-         counts = counts.next()) {
-      visit(counts.disks(),
-            static_cast<const T&>(counts.between(problem.from, problem.to).or_error()));
-      if (counts.disks() == problem.disks) return;
-    }
+    detail::for_each_restricted_count<T>(problem, visit);
+  } else {
+    detail::for_each_unrestricted_count<T>(problem, visit);
   }
-  visit(0, T{0});
-  T total{0};
-  const bool stays = problem.from == problem.to;
-  detail::for_each_disk(problem.disks, problem.pegs, [&](int n, const detail::tier& current) {
-    if (!stays && !detail::add_powers(total, 1, current.level))
-      detail::error::move_count_does_not_fit_the_integer_type();
-    visit(n, static_cast<const T&>(total));
-  });
 }
 
+/// The same for a tower with no rules.
 template <integer_like T = std::uint64_t>
 CTHANOI_MAY_REFUSE constexpr void for_each_count(int disks, int pegs,
                                                  std::invocable<int, const T&> auto visit) {
-  cthanoi::for_each_count<T, decltype(visit)&>(puzzle{disks, pegs, peg::a, peg::b}, visit);
+  const puzzle problem{.disks = disks, .pegs = pegs, .from = peg::a, .to = peg::b};
+  detail::require_countable(problem);
+  detail::for_each_unrestricted_count<T>(problem, visit);
 }
 
 }  // namespace cthanoi

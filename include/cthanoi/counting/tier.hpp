@@ -1,44 +1,57 @@
-// The shape of the Frame-Stewart numbers.
+// The pattern in the Frame-Stewart numbers, from which counts and splits follow with no search.
 //
-// On p pegs, one more disk always adds a power of two to the move count. Call its exponent the
-// disk's level. Levels never fall, and C(t + p - 3, p - 3) disks in a row have level t: a tier.
-// Counts and splits both follow from the tiers, with no search for a minimum.
+// One more disk always adds a power of two to the number of moves. On four pegs:
+//
+//     disk     1 | 2  3 | 4   5   6 | 7  ...
+//     adds     1 | 2  2 | 4   4   4 | 8  ...
+//     moves    1 | 3  5 | 9  13  17 | 25 ...
+//
+// A disk that adds 2^t has *level* t, and the disks of one level are a *tier*. On p pegs the size
+// of tier t is the binomial coefficient C(t + p - 3, t). So on three pegs each disk is a tier.
 #pragma once
 
 #include <cstdint>
 
 namespace cthanoi::detail {
 
+/// By default it is the first tier, which is disk 1 alone.
 struct tier {
   int level = 0;
-  std::uint64_t below = 0;  // Disks in all the lower tiers.
+  std::uint64_t earlier_disks = 0;  // In all the tiers before this one.
   std::uint64_t size = 1;
   std::uint64_t previous_size = 0;
 
-  [[nodiscard]] constexpr bool reaches(int disks) const noexcept {
-    return static_cast<std::uint64_t>(disks) <= below + size;
+  /// Whether this disk is in this tier or an earlier one.
+  [[nodiscard]] constexpr bool reaches(int disk) const noexcept {
+    return static_cast<std::uint64_t>(disk) <= earlier_disks + size;
   }
 
-  /// The next tier. Called only below a number of disks that fits an int, so nothing overflows.
+  /// It is called only to reach a disk whose number fits an int, so nothing overflows.
   [[nodiscard]] constexpr tier next(int pegs) const noexcept {
     const auto t = static_cast<std::uint64_t>(level) + 1;
-    return {level + 1, below + size, size * (t + static_cast<std::uint64_t>(pegs - 3)) / t, size};
+    // C(t + p - 3, t) is the coefficient before it, times (t + p - 3) / t.
+    return {.level = level + 1,
+            .earlier_disks = earlier_disks + size,
+            .size = size * (t + static_cast<std::uint64_t>(pegs - 3)) / t,
+            .previous_size = size};
   }
 
-  /// How many disks to park first, when the largest of `disks` is in this tier. Of the splits
-  /// that give a shortest solution this is the largest, which is the library's tie-break.
+  /// How many of `disks` to park first, when the largest of them is in this tier.
+  ///
+  /// A shortest solution parks no disk of this tier, and it leaves unparked at least as many disks
+  /// as the previous tier has. The library's tie-break is to park the most that these bounds allow.
   [[nodiscard]] constexpr int split(int disks) const noexcept {
     const std::uint64_t most = static_cast<std::uint64_t>(disks) - previous_size;
-    return static_cast<int>(below < most ? below : most);
+    return static_cast<int>(earlier_disks < most ? earlier_disks : most);
   }
 };
 
-/// Calls `visit(n, tier)` for each n from 1 to `disks`, in constant time for each.
+/// Calls `visit(disk, its tier)` for each disk from 1 to `disks`, in constant time for each.
 constexpr void for_each_disk(int disks, int pegs, auto visit) {
   tier current;
-  for (int n = 0; n < disks;) {
-    if (!current.reaches(++n)) current = current.next(pegs);
-    visit(n, current);
+  for (int done = 0; done < disks; ++done) {  // `disks` may be the largest int.
+    if (!current.reaches(done + 1)) current = current.next(pegs);
+    visit(done + 1, current);
   }
 }
 

@@ -1,13 +1,19 @@
-// The recursion itself. A solution is a grammar: a task is one move, or a short list of smaller
-// tasks. Every sequence and table in the library is read off it.
+// The recursion itself. A *task* is to carry some disks from one peg to another. It is either one
+// move, or a short list of smaller tasks, which are its *steps*. For example:
+//
+//     disks 1-3 from A to C  =  disks 1-2 from A to B,  disk 3 from A to C,  disks 1-2 from B to C
+//
+// Rules of this form make a grammar, and every sequence and table in the library is read off it.
 #pragma once
 
 #include <cstdint>
 
+#include "../counting/bounded.hpp"
 #include "../counting/move_count.hpp"
 #include "../counting/restricted.hpp"
 #include "../counting/tier.hpp"
 #include "../vocabulary/compilers.hpp"
+#include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/peg.hpp"
@@ -15,24 +21,20 @@
 
 namespace cthanoi::detail {
 
-/// The peg that is neither of two different ones among the first three.
-constexpr peg third_peg(peg one, peg other) noexcept {
-  return static_cast<peg>(3 - index_of(one) - index_of(other));
-}
-
-/// The puzzle's pegs other than its source and target, taken in alphabetical order.
+/// Hands out a puzzle's pegs in alphabetical order, leaving out its source and its target.
 struct free_pegs {
   peg source{};
   peg target{};
   std::uint8_t next = 0;
 
   constexpr peg take() noexcept {
-    while (next == index_of(source) || next == index_of(target)) ++next;
+    while (static_cast<peg>(next) == source || static_cast<peg>(next) == target) ++next;
     return static_cast<peg>(next++);
   }
 };
 
-/// Lengths and splits on four pegs, where sequences are long enough to want them in one load.
+/// The length and the split of every tower on four pegs. Solutions there are millions of moves
+/// long, and to go through the tiers for each of their tasks would be slow.
 struct four_peg_table {
   std::uint32_t moves[max_disks + 1]{};
   std::uint8_t parked[max_disks + 1]{};
@@ -47,90 +49,113 @@ struct four_peg_table {
 
 inline constexpr four_peg_table on_four_pegs;
 
-/// Carry a tower from one peg to another. It is a valid template argument.
+/// It is a valid template argument. Its numbers are bytes, so that it is cheap to copy.
 struct task {
-  std::uint8_t disks = 0;
-  std::uint8_t smaller = 0;  // This many smaller disks are parked out of the way.
-  std::uint8_t pegs = 3;     // How many pegs may be used: the next three, and the rest `others`.
+  std::uint8_t disks = 0;    // How many disks to carry.
+  std::uint8_t smaller = 0;  // How many smaller ones are parked out of the way.
+  std::uint8_t pegs = 3;     // How many pegs it may use: `from`, `to`, `spare`, and then `others`.
   peg from{};
   peg to{};
   peg spare{};
   free_pegs others{};
-  move_set forbidden = 0;  // Only on three pegs.
+  move_set forbidden = 0;  // It is empty unless the puzzle has rules, and so three pegs.
 
-  /// Whether the rules forbid the move from source to target.
-  [[nodiscard]] constexpr bool detours() const noexcept {
-    return (forbidden >> move_bit(from, to) & 1) != 0;
-  }
-
-  /// How many smaller tasks this one is made of: none, if it is one move.
+  /// How many steps this task has: none, if it is one move.
   [[nodiscard]] constexpr int steps() const noexcept {
-    return forbidden != 0 && detours() ? (disks > 1 ? 5 : 2) : (disks > 1 ? 3 : 0);
+    if (forbidden != 0 && needs_detour()) return disks > 1 ? 5 : 2;
+    return disks > 1 ? 3 : 0;
   }
 
+  /// One of the steps, counted from 0.
   [[nodiscard]] CTHANOI_DETAIL_INLINE constexpr task step(int which) const noexcept {
-    return forbidden != 0 && detours() ? detour_step(which) : straight_step(which);
+    return forbidden != 0 && needs_detour() ? detour_step(which) : straight_step(which);
   }
 
-  /// Park the small disks on the spare peg, carry the rest without that peg, and bring the small
-  /// ones back on top. On three pegs the rest is the largest disk alone.
+  /// The usual three steps: park the small disks on the spare peg, carry the rest without that peg,
+  /// and bring the small ones back on top. On three pegs the rest is the largest disk alone.
   [[nodiscard]] CTHANOI_DETAIL_INLINE constexpr task straight_step(int which) const noexcept {
     const auto parked =
         pegs == 4 ? on_four_pegs.parked[disks] : static_cast<std::uint8_t>(split(disks, pegs));
     if (which == 0) return {parked, smaller, pegs, from, spare, to, others, forbidden};
     if (which == 2) return {parked, smaller, pegs, spare, to, from, others, forbidden};
-    task rest = *this;
-    rest.disks -= parked, rest.smaller += parked, --rest.pegs, rest.spare = rest.others.take();
-    return rest;
+    free_pegs remaining = others;
+    const peg next_spare = remaining.take();
+    return {.disks = static_cast<std::uint8_t>(disks - parked),
+            .smaller = static_cast<std::uint8_t>(smaller + parked),
+            .pegs = static_cast<std::uint8_t>(pegs - 1),
+            .from = from,
+            .to = to,
+            .spare = next_spare,
+            .others = remaining,
+            .forbidden = forbidden};
   }
 
-  /// The largest disk stops on the spare peg. Around its two moves the small ones, if there are
-  /// any, go across, back, and across again.
+  /// Under rules: whether they forbid the move from this task's source to its target.
+  [[nodiscard]] constexpr bool needs_detour() const noexcept {
+    return (forbidden & only_move(from, to)) != 0;
+  }
+
+  /// Then the largest disk stops on the spare peg, and there are five steps: the small disks go
+  /// across, it moves, they go back, it moves again, and they go across again.
   [[nodiscard]] constexpr task detour_step(int which) const noexcept {
     const auto parked = static_cast<std::uint8_t>(disks - 1);
-    if (parked == 0) which = 2 * which + 1;
-    if (which == 1) return {1, parked, 3, from, spare, to};
-    if (which == 3) return {1, parked, 3, spare, to, from};
-    return {parked, 0, 3, which == 2 ? to : from, which == 2 ? from : to, spare, others, forbidden};
+    if (parked == 0) which = which == 0 ? 1 : 3;  // A lone disk has only its own two moves.
+    if (which == 1) return {.disks = 1, .smaller = parked, .from = from, .to = spare, .spare = to};
+    if (which == 3) return {.disks = 1, .smaller = parked, .from = spare, .to = to, .spare = from};
+    return {.disks = parked,
+            .from = which == 2 ? to : from,
+            .to = which == 2 ? from : to,
+            .spare = spare,
+            .others = others,
+            .forbidden = forbidden};
   }
 
-  /// A task that is as long as this one, and whose steps are as long as its steps.
+  /// This task with whatever does not affect its length, or the lengths of its steps, left out.
+  /// With no rules, only the numbers of disks and pegs do.
   [[nodiscard]] constexpr task shape() const noexcept {
-    return forbidden != 0 && steps() > 0 ? *this : task{disks, 0, pegs};
+    return forbidden != 0 && steps() > 0 ? *this : task{.disks = disks, .pegs = pegs};
   }
 
+  /// The number of moves.
   template <integer_like Index>
   [[nodiscard]] CTHANOI_DETAIL_INLINE constexpr bounded<Index> length() const {
-    if (pegs != 4) {
-      return forbidden == 0 ? count_moves<Index>(disks, pegs)
-                            : count_restricted<Index>(disks, from, to, forbidden);
-    }
+    if (forbidden != 0) return count_restricted<Index>(disks, from, to, forbidden);
+    if (pegs != 4) return count_moves<Index>(disks, pegs);
     const std::uint32_t moves = on_four_pegs.moves[disks];
-    return fits<Index>(moves) ? bounded<Index>{static_cast<Index>(moves), true} : bounded<Index>{};
+    return fits<Index>(moves) ? bounded<Index>{static_cast<Index>(moves)}
+                              : bounded<Index>{.fits = false};
   }
 
-  /// If move `k`, counted from this task's first, comes after the task: takes the task's length
-  /// off `k` and returns true.
+  /// Passes over this task if move `k`, counted from the task's first move, comes after it. Then it
+  /// returns true, and `k` is counted from the end of the task.
   template <integer_like Index>
   CTHANOI_DETAIL_INLINE constexpr bool skip(Index& k) const {
     const bounded<Index> moves = length<Index>();
     if (!moves.fits || k < moves.value) return false;
-    return k = static_cast<Index>(k - moves.value), true;
+    k = static_cast<Index>(k - moves.value);
+    return true;
   }
 };
 
-/// The task of a puzzle that is playable.
+/// The whole task of a playable puzzle. If there is nothing to move, it has no disks.
 CTHANOI_MAY_REFUSE constexpr task task_of(const puzzle& problem) {
-  task whole{
-      .disks = static_cast<std::uint8_t>(problem.from == problem.to ? 0 : problem.disks),
-      .pegs = static_cast<std::uint8_t>(problem.pegs),
-      .from = problem.from,
-      .to = problem.to,
-      .others = {problem.from, problem.to},
-      .forbidden = problem.rules.restricts(problem.pegs) ? forbidden_moves(problem) : move_set{0}};
-  whole.spare = whole.others.take();
-  if (whole.disks == 0) whole.forbidden = 0;
-  return whole;
+  const int disks = problem.from == problem.to ? 0 : problem.disks;
+  const move_set forbidden =
+      problem.rules.restricts(problem.pegs) ? forbidden_moves(problem) : move_set{0};
+  free_pegs others{.source = problem.from, .target = problem.to};
+  const peg spare = others.take();
+  return {.disks = static_cast<std::uint8_t>(disks),
+          .pegs = static_cast<std::uint8_t>(problem.pegs),
+          .from = problem.from,
+          .to = problem.to,
+          .spare = spare,
+          .others = others,
+          .forbidden = disks == 0 ? move_set{0} : forbidden};
+}
+
+/// The task of moving one disk.
+constexpr task single_move(int disk, peg from, peg to) noexcept {
+  return {.disks = 1, .smaller = static_cast<std::uint8_t>(disk - 1), .from = from, .to = to};
 }
 
 }  // namespace cthanoi::detail

@@ -1,0 +1,83 @@
+// A task on three pegs with no rules is the classic puzzle, and a formula gives each of its moves
+// with no recursion.
+//
+// Which disk: move k, counted from 0, takes disk 1 if k ends in no binary ones, disk 2 if it ends
+// in one, and so on.
+//
+// Which pegs: call them X, Y and Z, in the order in which the smallest disk visits them. Every odd
+// disk goes round the same way, and every even disk the other way. The two pegs of a move depend
+// only on k % 3:
+//
+//     k % 3           0         1         2
+//     an even disk    Y to X    X to Z    Z to Y
+//     an odd disk     X to Y    Z to X    Y to Z
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "../vocabulary/move.hpp"
+#include "../vocabulary/peg.hpp"
+#include "task.hpp"
+
+namespace cthanoi::detail {
+
+/// Each of the six moves above is a pair of neighbours in this row of pegs:
+///
+///     place    0  1  2  3  4  5  6
+///     peg      Y  X  Z  Y  Z  X  Y
+///
+/// An even disk's move starts at place k % 3, and an odd disk's at 5 - k % 3. The row is kept in
+/// one integer, a byte a place. An array would be plainer, but would not stay in a register.
+constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg) noexcept {
+  const auto x = static_cast<std::uint64_t>(x_peg);
+  const auto y = static_cast<std::uint64_t>(y_peg);
+  const auto z = static_cast<std::uint64_t>(z_peg);
+  return y | (x << 8) | (z << 16) | (y << 24) | (z << 32) | (x << 40) | (y << 48);
+}
+
+/// A move of any classic tower, whatever its pegs are.
+struct classic_move {
+  std::uint8_t disk;   // From 1, among the disks of the tower.
+  std::uint8_t shift;  // How many bits into the row its source is.
+
+  static constexpr classic_move at(std::uint64_t k) noexcept {
+    const int disk = std::countr_one(k) + 1;
+    const std::uint64_t place = disk % 2 == 0 ? k % 3 : 5 - k % 3;
+    return {static_cast<std::uint8_t>(disk), static_cast<std::uint8_t>(8 * place)};
+  }
+};
+
+/// The formula takes an index of 64 bits.
+inline constexpr int most_classic_disks = 64;
+
+/// Whether a task is a classic tower of at most `most_disks`. A single move always counts as one.
+constexpr bool is_classic(const task& given, int most_disks) noexcept {
+  return given.forbidden != 0 ? given.steps() == 0
+                              : given.disks <= (given.pegs == 3 ? most_disks : 1);
+}
+
+/// What it takes to turn a `classic_move` into a move of one particular task.
+struct classic_tower {
+  unsigned smaller = 0;  // The task's disk 1 is the puzzle's disk `smaller + 1`.
+  std::uint64_t row = 0;
+
+  constexpr classic_tower() = default;
+
+  /// The smallest disk goes first to the target if the number of disks is odd, and otherwise to the
+  /// spare peg.
+  constexpr explicit classic_tower(const task& given) noexcept
+      : smaller(given.smaller),
+        row(given.disks % 2 == 1 ? row_of_pegs(given.from, given.to, given.spare)
+                                 : row_of_pegs(given.from, given.spare, given.to)) {}
+};
+
+/// It is no member and takes no reference, as g++ then remembers each result in a constant
+/// expression and does not work it out again.
+constexpr disk_move move_in(classic_tower tower, classic_move move) noexcept {
+  return {trusted{}, tower.smaller + move.disk,
+          static_cast<peg>(tower.row >> move.shift),  // The cast keeps the lowest byte.
+          static_cast<peg>(tower.row >> move.shift >> 8)};
+}
+
+}  // namespace cthanoi::detail

@@ -56,7 +56,7 @@ static_assert(every_move_caught<puzzle{.disks = 8, .pegs = 5}>());
 
 // Two tiles of 8191 moves and the move between them: the ends of each.
 constexpr puzzle two_tiles{.disks = 14};
-static_assert(!layout_of<plain_codec, task_of(two_tiles)>::is_tile);
+static_assert(!fits_a_tile<plain_codec, task_of(two_tiles)>);
 static_assert(all_caught<plain_codec, two_tiles>(std::index_sequence<0, 8191, 8192, 16382>{}));
 
 // Pegs in every word of the set that an effect touches.

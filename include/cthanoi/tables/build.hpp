@@ -1,50 +1,57 @@
 // Building the bytes of a table, by recursion over variable templates.
 //
 // Each variable is a constant evaluation of its own, with its own step limit, and the compiler
-// makes it once however often it is named. So the work is the number of different tasks, and the
-// rest is copying.
+// makes it once however often it is named. Twenty disks take a million moves, but have only about a
+// hundred different tasks. So nearly all the work is copying.
 #pragma once
 
 #include "../solving/task.hpp"
 #include "../vocabulary/move.hpp"
 #include "codec.hpp"
 #include "layout.hpp"
+#include "parts.hpp"
 #include "words.hpp"
 
 namespace cthanoi::detail {
 
-/// A short task's moves: its one move...
-template <codec Codec, task Task, class Steps = steps_of<Task>>
-inline constexpr auto tile = __builtin_bit_cast(
-    words<sizeof(typename Codec::code)>, Codec::encode({Task.smaller + 1, Task.from, Task.to}));
+/// The move of a task that has no steps.
+constexpr disk_move only_move_of(const task& single) noexcept {
+  return {trusted{}, single.smaller + 1U, single.from, single.to};
+}
 
-/// ...or the tiles of its steps, joined.
+/// The bytes of a task that fits a tile: the code of its one move...
+template <codec Codec, task Task, class Steps = steps_of<Task>>
+inline constexpr auto tile =
+    __builtin_bit_cast(words<sizeof(typename Codec::code)>, Codec::encode(only_move_of(Task)));
+
+/// ...or the tiles of its steps, put end to end and then cast to one flat tile. The three pairs of
+/// braces are for the struct, its base `parts`, and each `part`.
 template <codec Codec, task Task, int... Step>
   requires(sizeof...(Step) > 0)
 inline constexpr auto tile<Codec, Task, step_list<Step...>> = __builtin_bit_cast(
-    layout<Codec, Task>,
-    typename layout_of<Codec, Task>::pieces{{{tile<Codec, Task.step(Step)>}...}});
+    layout<Codec, Task>, layout_by_steps<Codec, Task>{{{tile<Codec, Task.step(Step)>}...}});
 
-/// Copies each tile straight to its place. Joining all the way up would keep several copies of a
-/// long table in the compiler's memory.
+/// Fills in the bytes of a task of any length, by copying each tile straight to its place. To join
+/// long tasks as tiles are joined would keep several copies of a table in the compiler's memory.
 template <codec Codec, task Task, int... Step>
-constexpr void lay(layout<Codec, Task>& out, step_list<Step...> /*steps*/) {
-  if constexpr (layout_of<Codec, Task>::is_tile) {
+constexpr void lay_tiles(layout<Codec, Task>& out, step_list<Step...> /*steps*/) {
+  if constexpr (fits_a_tile<Codec, Task>) {
     out = tile<Codec, Task>;
   } else {
-    (lay<Codec, Task.step(Step)>(part_of<Step>(out), steps_of<Task.step(Step)>{}), ...);
+    (lay_tiles<Codec, Task.step(Step)>(part_of<Step>(out), steps_of<Task.step(Step)>{}), ...);
   }
 }
 
+/// A constructor fills the bytes where they are. A function would have to return a copy.
 template <codec Codec, task Task>
-struct laid {
+struct built_table {
   layout<Codec, Task> bytes;
 
-  constexpr laid() { lay<Codec, Task>(bytes, steps_of<Task>{}); }
+  constexpr built_table() { lay_tiles<Codec, Task>(bytes, steps_of<Task>{}); }
 };
 
-/// The bytes of a task that has at least one move.
+/// The bytes of a task that has at least one move. They have not been checked yet.
 template <codec Codec, task Task>
-inline constexpr laid<Codec, Task> solution_bytes;
+inline constexpr built_table<Codec, Task> solution_bytes;
 
 }  // namespace cthanoi::detail

@@ -75,6 +75,8 @@ struct count_check {
   }
 };
 
+/// In place of a table that it refuses, it returns the one for no disks, so that the refusal is the
+/// only error.
 template <int Disks, int Pegs, integer_like T>
 constexpr const auto& checked_counts() {
   constexpr bool storable = std::numeric_limits<T>::is_bounded;

@@ -11,74 +11,132 @@
 
 namespace cthanoi::detail {
 
-/// If it is `legal`: provided that these disks start on `from`, and that no smaller disk lies on a
-/// peg that is touched, each move keeps the rules and the disks end on `to`. Larger disks lie
-/// underneath, and cannot matter.
+/// Which pegs some moves touch, and which of the moves among the first three pegs they make.
+class footprint {
+ public:
+  constexpr explicit footprint(const disk_move& move) noexcept
+      : last_peg_(index_of(move.from < move.to ? move.to : move.from)) {
+    touch(index_of(move.from));
+    touch(index_of(move.to));
+    if (last_peg_ < 3) moves_ = bit_for_move(index_of(move.from), index_of(move.to));
+  }
+
+  constexpr void add(const footprint& more) noexcept {
+    if (last_peg_ < more.last_peg_) last_peg_ = more.last_peg_;
+    for (int word = 0; word <= more.last_peg_ / 64; ++word) pegs_[word] |= more.pegs_[word];
+    moves_ |= more.moves_;
+  }
+
+  [[nodiscard]] constexpr bool touches(peg which) const noexcept {
+    const int index = index_of(which);
+    return ((pegs_[index / 64] >> (index % 64)) & 1) != 0;
+  }
+
+  /// Whether the puzzle has these pegs and allows these moves. Rules on more than three pegs cannot
+  /// be checked here, and so fail.
+  [[nodiscard]] constexpr bool suits(const puzzle& problem) const noexcept {
+    for (int from = 0; from < 3; ++from) {
+      for (int to = 0; to < 3; ++to) {
+        const bool is_made = (moves_ & bit_for_move(from, to)) != 0;
+        if (is_made && !problem.rules.allows(nth_peg(from), nth_peg(to), problem.pegs))
+          return false;
+      }
+    }
+    return last_peg_ < problem.pegs && has_recursion(problem);
+  }
+
+ private:
+  static constexpr unsigned bit_for_move(int from, int to) noexcept {
+    return 1U << (3 * from + to);
+  }
+
+  constexpr void touch(int index) noexcept {
+    pegs_[index / 64] |= std::uint64_t{1} << (index % 64);
+  }
+
+  int last_peg_;
+  std::uint64_t pegs_[4]{};  // A bit for each of the 256 values that a `peg` can hold.
+  unsigned moves_ = 0;
+};
+
+/// If an effect is `legal`, it promises this. Let disks `smallest` to `largest` be on the peg
+/// `from`, and let no smaller disk be on a peg that the moves touch. Then each move takes a top
+/// disk and puts it on no smaller one, and all those disks end on the peg `to`. Larger disks lie
+/// underneath, and so cannot matter.
 struct effect {
   bool legal;
   int smallest;
   int largest;
   peg from;
   peg to;
-  peg last_peg;
-  std::uint64_t touched[4];  // A bit for every value that a `peg` can hold.
-  unsigned used;             // A bit for each move among the first three pegs: 3 * from + to.
-
-  [[nodiscard]] constexpr bool touches(peg which) const noexcept {
-    return (touched[index_of(which) / 64] >> index_of(which) % 64 & 1) != 0;
-  }
+  footprint used;
 
   [[nodiscard]] constexpr bool solves(const puzzle& problem) const noexcept {
-    for (int bit = 0; bit < 9; ++bit) {
-      const bool allowed = problem.rules.allows(nth_peg(bit / 3), nth_peg(bit % 3), problem.pegs);
-      if ((used >> bit & 1) != 0 && !allowed) return false;
-    }
-    return legal && has_recursion(problem) && smallest == 1 && largest == problem.disks &&
-           from == problem.from && to == problem.to && index_of(last_peg) < problem.pegs;
+    const bool carries_the_tower = smallest == 1 && largest == problem.disks;
+    const bool joins_its_ends = from == problem.from && to == problem.to;
+    return legal && carries_the_tower && joins_its_ends && used.suits(problem);
   }
 };
 
 constexpr effect effect_of_move(const disk_move& move) noexcept {
-  effect one{move.from != move.to,
-             static_cast<int>(move.disk),
-             static_cast<int>(move.disk),
-             move.from,
-             move.to,
-             move.from < move.to ? move.to : move.from,
-             {},
-             0};
-  if (index_of(one.last_peg) < 3) one.used = 1U << (3 * index_of(move.from) + index_of(move.to));
-  const peg both[] = {move.from, move.to};
-  for (const peg each : both) {
-    one.touched[index_of(each) / 64] |= std::uint64_t{1} << index_of(each) % 64;
-  }
-  return one;
+  return {.legal = move.from != move.to,
+          .smallest = static_cast<int>(move.disk),
+          .largest = static_cast<int>(move.disk),
+          .from = move.from,
+          .to = move.to,
+          .used = footprint(move)};
 }
 
-/// Any number of effects, one after another. Each must carry either the disks that the first does,
-/// or the next larger ones while the first are out of their way. All must end on one peg.
-constexpr effect in_turn(const effect& first, const std::same_as<effect> auto&... rest) noexcept {
-  effect all = first;  // So far, the first disks are on `all.to`.
-  peg larger_on = first.from;
-  const effect* const later[] = {&rest...};
-  for (const effect* const next : later) {
-    bool follows = next->legal;
-    if (next->smallest == first.smallest) {
-      follows = follows && next->largest == first.largest && next->from == all.to;
-      all.to = next->to;
-    } else {
-      if (all.largest == first.largest) all.largest = next->largest;
-      follows = follows && next->smallest == first.largest + 1 && next->largest == all.largest &&
-                next->from == larger_on && !next->touches(all.to);
-      larger_on = next->to;
-    }
-    all.legal = all.legal && follows;
-    all.used |= next->used;
-    if (all.last_peg < next->last_peg) all.last_peg = next->last_peg;
-    for (int i = 0; i <= index_of(next->last_peg) / 64; ++i) all.touched[i] |= next->touched[i];
+/// Joins effects one after another. The disks of the first are the *small* ones. Each later effect
+/// must carry either those again, or the *large* ones, which are next in size and began under them.
+class effect_series {
+ public:
+  constexpr explicit effect_series(const effect& first) noexcept
+      : all_(first), last_small_(first.largest), small_on_(first.to), large_on_(first.from) {}
+
+  constexpr void add(const effect& next) noexcept {
+    const bool follows = next.smallest == all_.smallest ? carry_small(next) : carry_large(next);
+    all_.legal = all_.legal && next.legal && follows;
+    all_.used.add(next.used);
   }
-  all.legal = all.legal && (all.largest == first.largest || larger_on == all.to);
-  return all;
+
+  /// It is legal only if the small and the large disks end as one tower.
+  [[nodiscard]] constexpr effect result() const noexcept {
+    const bool has_large = all_.largest != last_small_;
+    effect all = all_;
+    all.legal = all.legal && (!has_large || large_on_ == small_on_);
+    all.to = small_on_;
+    return all;
+  }
+
+ private:
+  // Each of these notes where its disks go, and returns whether they could.
+
+  constexpr bool carry_small(const effect& next) noexcept {
+    const bool finds_them = next.largest == last_small_ && next.from == small_on_;
+    small_on_ = next.to;
+    return finds_them;
+  }
+
+  constexpr bool carry_large(const effect& next) noexcept {
+    // The first effect to carry the large disks settles how many they are.
+    if (all_.largest == last_small_) all_.largest = next.largest;
+    const bool finds_them =
+        next.smallest == last_small_ + 1 && next.largest == all_.largest && next.from == large_on_;
+    large_on_ = next.to;
+    return finds_them && !next.used.touches(small_on_);
+  }
+
+  effect all_;
+  int last_small_;
+  peg small_on_;
+  peg large_on_;
+};
+
+constexpr effect in_turn(const effect& first, const std::same_as<effect> auto&... rest) noexcept {
+  effect_series series(first);
+  (series.add(rest), ...);
+  return series.result();
 }
 
 }  // namespace cthanoi::detail

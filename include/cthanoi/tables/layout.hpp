@@ -1,4 +1,10 @@
 // The type that holds a task's bytes: all that a table's builder and its check have to agree on.
+//
+// The moves of a short task are one flat block of `words`, which is called a *tile*. Those of a
+// long task are a struct with a member for each of its steps. Neither has padding, so the bytes are
+// always the task's moves in order. For example, at a byte a move:
+//
+//     16 disks = { a tile of 15 disks, a tile of one move, a tile of 15 disks }
 #pragma once
 
 #include <cstddef>
@@ -7,76 +13,61 @@
 
 #include "../solving/task.hpp"
 #include "codec.hpp"
+#include "parts.hpp"
 #include "words.hpp"
 
 namespace cthanoi::detail {
 
+/// A template that takes `step_list<Step...>` can do something for each step, by expanding `Step`.
 template <int... Step>
 using step_list = std::integer_sequence<int, Step...>;
 
+/// `step_list<0, 1, 2>` for a task of three steps, and `step_list<>` for one move.
 template <task Task>
 using steps_of = std::make_integer_sequence<int, Task.steps()>;
 
-template <int Step, class Layout>
-struct part {
-  Layout bytes;
-};
+// The templates below take a task's `shape()`. Many tasks have one shape, so they share one
+// instantiation, which saves the compiler a third of its work.
 
-/// Values end to end: a tuple with no padding, whose layout is known.
-template <class... Part>
-struct parts : Part... {};
-
-/// The size of a task's moves, by the grammar alone. Tasks of one shape share this and their
-/// layout, which saves the compiler a third of its work.
+/// The size of a task's moves: that of its one move...
 template <codec Codec, task Shape, class Steps = steps_of<Shape>>
 inline constexpr std::size_t bytes_of = sizeof(typename Codec::code);
 
+/// ...or the sum over its steps.
 template <codec Codec, task Shape, int... Step>
   requires(sizeof...(Step) > 0)
 inline constexpr std::size_t bytes_of<Codec, Shape, step_list<Step...>> =
     (bytes_of<Codec, Shape.step(Step).shape()> + ...);
 
+/// Larger tiles take longer to build, and smaller ones take longer to check.
+inline constexpr std::size_t largest_tile = 32768;
+
+/// The layouts of a task's steps, end to end. It is defined below, once `layout` is.
 template <codec Codec, task Shape, class Steps>
-struct joined;
+struct step_layouts;
 
-/// A task's moves, end to end: the layouts of its steps, or, if it is short, one flat tile. Larger
-/// tiles take longer to build, and smaller ones to check.
+/// Its choice is a member, and not a default template argument, as g++ 12 and 16 can crash on one
+/// of those that depends on a `task`.
 template <codec Codec, task Shape>
-struct layout_for {
-  static constexpr bool is_tile = bytes_of<Codec, Shape> <= 32768;
+struct layout_for_shape {
+  static constexpr bool is_tile = bytes_of<Codec, Shape> <= largest_tile;
 
-  using pieces = joined<Codec, Shape, steps_of<Shape>>;
-  using type = std::conditional_t<is_tile, words<bytes_of<Codec, Shape>>, pieces>;
+  using by_steps = step_layouts<Codec, Shape, steps_of<Shape>>;
+  using type = std::conditional_t<is_tile, words<bytes_of<Codec, Shape>>, by_steps>;
 };
 
 template <codec Codec, task Task>
-using layout_of = layout_for<Codec, Task.shape()>;
+using layout = typename layout_for_shape<Codec, Task.shape()>::type;
 
+template <class Codec, task Task>
+concept fits_a_tile = layout_for_shape<Codec, Task.shape()>::is_tile;
+
+/// The same bytes with a member for each step, even if the task fits a tile.
 template <codec Codec, task Task>
-using layout = typename layout_of<Codec, Task>::type;
+using layout_by_steps = typename layout_for_shape<Codec, Task.shape()>::by_steps;
 
 template <codec Codec, task Shape, int... Step>
-struct joined<Codec, Shape, step_list<Step...>>
+struct step_layouts<Codec, Shape, step_list<Step...>>
     : parts<part<Step, layout<Codec, Shape.step(Step)>>...> {};
-
-template <int Step, class Layout>
-constexpr const Layout& part_of(const part<Step, Layout>& all) noexcept {
-  return all.bytes;
-}
-
-template <int Step, class Layout>
-constexpr Layout& part_of(part<Step, Layout>& all) noexcept {
-  return all.bytes;
-}
-
-/// The code at a byte offset, from the part that has it. It is one expression with no call but the
-/// recursion, as it counts against the limits of a user's own constant expression.
-template <class Code, class... Part>
-constexpr Code element(const parts<Part...>& all, std::size_t at, Code found = {}) noexcept {
-  return void(((at < sizeof(Part) ? (found = element<Code>(all.Part::bytes, at), true)
-                                  : (at -= sizeof(Part), false)) ||
-               ...)),
-         found;
-}
 
 }  // namespace cthanoi::detail

@@ -4,17 +4,19 @@
 #include <array>
 #include <cstddef>
 
-#include "../solving/task.hpp"
+#include "../counting/move_count.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "codec.hpp"
+#include "sizes.hpp"
 #include "stored.hpp"
 
 namespace cthanoi {
 namespace detail {
 
+/// Returns the puzzle to go on with, which is empty if it is refused.
 template <puzzle P>
 constexpr puzzle assert_array_fits() {
   constexpr puzzle solvable = assert_solvable<P>();
@@ -26,7 +28,8 @@ constexpr puzzle assert_array_fits() {
   return assert_addressable<plain_codec, fits ? solvable : puzzle{}>();
 }
 
-/// The size is a parameter, as nvcc cannot pass on a type that is spelt with a puzzle.
+/// The checked bytes, cast to an array. The size is a parameter of its own, as nvcc 13 cannot hand
+/// the host's compiler a type that is spelt with a puzzle.
 template <puzzle P, std::size_t Size>
 inline constexpr auto move_array =
     __builtin_bit_cast(std::array<disk_move, Size>, checked_bytes<plain_codec, P>());

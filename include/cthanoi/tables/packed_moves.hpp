@@ -8,11 +8,14 @@
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "codec.hpp"
+#include "sizes.hpp"
 #include "stored.hpp"
+#include "stored_cursor.hpp"
 
 namespace cthanoi {
 namespace detail {
 
+/// Returns the puzzle to go on with, which is empty if it is refused.
 template <puzzle P>
 constexpr puzzle assert_packed_table_fits() {
   constexpr puzzle solvable = assert_solvable<P>();
@@ -26,8 +29,11 @@ constexpr puzzle assert_packed_table_fits() {
 }
 
 template <puzzle P>
-inline constexpr move_range<stored_cursor<packed_codec<P>, checked_bytes<packed_codec<P>, P>()>>
-    packed_view{};
+using packed_cursor = stored_cursor<packed_codec<P>, checked_bytes<packed_codec<P>, P>()>;
+
+/// The view holds nothing, as its type names the bytes.
+template <puzzle P>
+inline constexpr move_range<packed_cursor<P>> packed_view{};
 
 }  // namespace detail
 

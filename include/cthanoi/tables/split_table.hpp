@@ -1,6 +1,8 @@
 // How many disks to park first, as a static array.
 #pragma once
 
+#include <cstddef>
+
 #include "../counting/recurrence.hpp"
 #include "../counting/tier.hpp"
 #include "../vocabulary/limits.hpp"
@@ -13,7 +15,7 @@ namespace detail {
 template <int Disks>
 constexpr by_disks<int, Disks> tabulate_splits(int pegs) {
   by_disks<int, Disks> table{};
-  int* const rows = table.data();
+  int* const rows = table.data();  // A pointer costs the compiler less than `table[n]`.
   for_each_disk(Disks, pegs, [&](int n, const tier& current) { rows[n] = current.split(n); });
   return table;
 }
@@ -21,11 +23,13 @@ constexpr by_disks<int, Disks> tabulate_splits(int pegs) {
 template <int Disks, int Pegs>
 inline constexpr by_disks<int, Disks> stored_splits = tabulate_splits<Disks>(Pegs);
 
+/// Whether each split is the one that the recurrence finds.
 template <int Disks, int Pegs>
 constexpr bool splits_hold(const by_disks<int, Disks>& table) {
-  const int* split = table.data();
-  for (const best_way& best : recurrence<Disks, Pegs>) {
-    if (*split++ != best.parked) return false;
+  const int* const splits = table.data();
+  const best_way* const best = recurrence<Disks, Pegs>.data();
+  for (std::size_t n = 0; n <= std::size_t{Disks}; ++n) {
+    if (splits[n] != best[n].parked) return false;
   }
   return true;
 }
@@ -45,7 +49,7 @@ constexpr const auto& checked_splits() {
                   "cthanoi: the stored table failed its check");
     return stored_splits<Disks, Pegs>;
   } else {
-    return stored_splits<0, 3>;
+    return stored_splits<0, 3>;  // Any table will do, so that the refusal is the only error.
   }
 }
 

@@ -4,59 +4,27 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "../counting/move_count.hpp"
 #include "../counting/recurrence.hpp"
 #include "../solving/descent.hpp"
 #include "../solving/task.hpp"
-#include "../vocabulary/limits.hpp"
-#include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "build.hpp"
 #include "check.hpp"
 #include "codec.hpp"
-#include "layout.hpp"
 #include "pages.hpp"
+#include "stored_cursor.hpp"
 
 namespace cthanoi::detail {
 
-/// What an empty table stores.
-struct empty_table {};
-inline constexpr empty_table no_bytes;
-
-/// Reads moves out of stored bytes. It is a `move_cursor`.
-template <codec Codec, const auto& Stored>
-struct stored_cursor {
-  using index_type = std::size_t;
-  using code = typename Codec::code;
-
-  static constexpr bool empty = std::same_as<decltype(Stored), const empty_table&>;
-  static constexpr std::size_t bytes = empty ? 0 : sizeof Stored;
-
-  static constexpr std::size_t size() noexcept { return bytes / sizeof(code); }
-  static constexpr void seek(std::size_t /*k*/) noexcept {}
-  static constexpr void advance(std::size_t /*k*/) noexcept {}
-  static constexpr disk_move at(std::size_t k) noexcept { return get(k); }
-
-  static constexpr disk_move get([[maybe_unused]] std::size_t k) noexcept {
-    if constexpr (empty) {
-      return {};
-    } else if (__builtin_is_constant_evaluated()) {  // Clang 14 gets the std:: one wrong in C++23.
-      return Codec::decode(element<code>(Stored.bytes, k * sizeof(code)));
-    } else {  // A running program may see the words as the flat array that they are: one load.
-      code found;
-      std::memcpy(&found, reinterpret_cast<const char*>(&Stored) + k * sizeof found, sizeof found);
-      return Codec::decode(found);
-    }
-  }
-};
-
-/// The check by effects does not read the bytes as a user's `[k]` does. So that is compared with
-/// the solver: at every move of a short table, and at 64 or more that are an odd distance apart.
+/// The check by effects does not read the bytes as a user's `[k]` does. So this job compares `[k]`
+/// with the solver: at every move of a table of up to 255, and otherwise at 64 or more. It counts
+/// back from the last move, so that the bytes left over after the last word are always read.
 template <class Cursor, task Task>
 struct lookup_check {
-  static constexpr std::size_t stride = Cursor::size() / 128 | 1;
+  // An odd stride reaches every place in a word, and disks of many sizes.
+  static constexpr std::size_t stride = (Cursor::size() / 128) | 1;
   static constexpr std::size_t page_size = 8 * stride;  // On 255 pegs a descent is deep.
   static constexpr std::size_t pages = (Cursor::size() - 1) / page_size + 1;
 
@@ -76,14 +44,17 @@ struct lookup_check {
 template <codec Codec, puzzle P, const auto& Stored>
 constexpr bool is_solution() {
   using cursor = stored_cursor<Codec, Stored>;
-  // Under rules the builder takes nothing from the counts, so they can serve as its check.
+  // The length must come from code that the builder did not use. With no rules the builder takes
+  // its splits from the tiers, so the check takes the recurrence. Under rules it uses no counts at
+  // all.
   constexpr std::uint64_t fewest =
       P.rules.restricts(P.pegs) ? move_count(P) : fewest_moves<P.disks, P.pegs>();
-  if constexpr (cursor::size() != fewest ||
-                !effect_at<Codec, task_of(P), whole<Stored>>.solves(P)) {
+  constexpr effect all_moves = effect_at<Codec, task_of(P), whole<Stored>>;
+
+  if constexpr (cursor::size() != fewest || !all_moves.solves(P)) {
     return false;
   } else if constexpr (std::same_as<Codec, plain_codec>) {
-    return true;  // These become an array, which the compiler indexes itself.
+    return true;  // These bytes become a std::array, whose `[k]` is not ours to check.
   } else {
     return last_state<lookup_check<cursor, task_of(P)>>;
   }
@@ -98,22 +69,6 @@ constexpr const auto& checked_bytes() {
                   "cthanoi: the stored table failed its check");
     return solution_bytes<Codec, task_of(P)>;
   }
-}
-
-/// Whether a puzzle's solution has at most `most` moves.
-constexpr bool has_at_most(std::uint64_t most, const puzzle& problem) {
-  const bounded<std::uint64_t> count = count_moves<std::uint64_t>(problem);
-  return count.fits && count.value <= most;
-}
-
-/// On a small chip, the address space ends before the library's own limits.
-template <codec Codec, puzzle P>
-constexpr puzzle assert_addressable() {
-  constexpr bool fits = has_at_most(largest_object / sizeof(typename Codec::code), P);
-  static_assert(fits,
-                "cthanoi: a table holds at most PTRDIFF_MAX bytes (32767 with 16-bit addresses); "
-                "use solution(), which stores nothing");
-  return fits ? P : puzzle{};
 }
 
 }  // namespace cthanoi::detail

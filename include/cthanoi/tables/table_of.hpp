@@ -14,7 +14,7 @@
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "moves.hpp"
-#include "stored.hpp"
+#include "sizes.hpp"
 
 namespace cthanoi {
 

@@ -1,0 +1,31 @@
+// Whether a table is too long to store.
+#pragma once
+
+#include <cstdint>
+
+#include "../counting/bounded.hpp"
+#include "../counting/move_count.hpp"
+#include "../vocabulary/limits.hpp"
+#include "../vocabulary/puzzle.hpp"
+#include "codec.hpp"
+
+namespace cthanoi::detail {
+
+/// Whether a puzzle's solution has at most `most` moves.
+constexpr bool has_at_most(std::uint64_t most, const puzzle& problem) {
+  const bounded<std::uint64_t> count = count_moves<std::uint64_t>(problem);
+  return count.fits && count.value <= most;
+}
+
+/// On a small chip, the address space ends before the library's own limits do. Like
+/// `assert_solvable`, this returns the puzzle to go on with, which is empty if it is refused.
+template <codec Codec, puzzle P>
+constexpr puzzle assert_addressable() {
+  constexpr bool fits = has_at_most(largest_object / sizeof(typename Codec::code), P);
+  static_assert(fits,
+                "cthanoi: a table holds at most PTRDIFF_MAX bytes (32767 with 16-bit addresses); "
+                "use solution(), which stores nothing");
+  return fits ? P : puzzle{};
+}
+
+}  // namespace cthanoi::detail

@@ -1,0 +1,56 @@
+// Reading moves out of a table's bytes.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstring>
+
+#include "../vocabulary/move.hpp"
+#include "codec.hpp"
+#include "parts.hpp"
+#include "words.hpp"
+
+namespace cthanoi::detail {
+
+/// What a table with no moves stores.
+struct empty_table {};
+inline constexpr empty_table no_bytes;
+
+/// The `move_cursor` of a stored table. Every lookup is as quick as any other, so it has nothing to
+/// remember on a walk.
+template <codec Codec, const auto& Stored>
+struct stored_cursor {
+  using index_type = std::size_t;
+  using code = typename Codec::code;
+
+  static constexpr bool empty = std::same_as<decltype(Stored), const empty_table&>;
+
+  static constexpr std::size_t size() noexcept { return empty ? 0 : bytes / sizeof(code); }
+  static constexpr void seek(std::size_t /*k*/) noexcept {}
+  static constexpr void advance(std::size_t /*k*/) noexcept {}
+  static constexpr disk_move at(std::size_t k) noexcept { return get(k); }
+
+  static constexpr disk_move get([[maybe_unused]] std::size_t k) noexcept {
+    if constexpr (empty) {
+      return {};
+    } else {
+      // The builtin stands for std::is_constant_evaluated(), which clang 14 gets wrong in C++23.
+      return Codec::decode(__builtin_is_constant_evaluated()
+                               ? code_at<code>(Stored.bytes, k * sizeof(code))
+                               : load(k * sizeof(code)));
+    }
+  }
+
+ private:
+  static constexpr std::size_t bytes = sizeof Stored;
+
+  /// A constant expression must find its way through the table's nested structs. A running program
+  /// may see them as the flat bytes that they are, and so needs only one load.
+  static code load(std::size_t offset) noexcept {
+    code found;
+    std::memcpy(&found, reinterpret_cast<const char*>(&Stored) + offset, sizeof found);
+    return found;
+  }
+};
+
+}  // namespace cthanoi::detail

@@ -91,9 +91,9 @@ constexpr bool passes(std::size_t first, std::size_t last) {
     table.words[at / 8] ^=
         (entry ^ static_cast<std::uint8_t>(entry + static_cast<std::uint64_t>(By))) << at % 8 * 8;
   }
-  constexpr block_moves inner(board_of<P>);
-  for (std::size_t block = 0; block < table.size() / inner.size; ++block) {
-    if (!block_holds<8>(board_of<P>, inner, table.words, goal_of<P>, block)) return false;
+  constexpr block_facts facts(board_of<P>);
+  for (std::size_t block = 0; block < facts.blocks; ++block) {
+    if (!block_holds<8>(board_of<P>, facts, table.words, goal_of<P>, block)) return false;
   }
   return true;
 }
@@ -101,8 +101,8 @@ constexpr bool passes(std::size_t first, std::size_t last) {
 /// Each entry alone, each block as a whole, and all the entries at once.
 template <puzzle P, int By>
 constexpr bool every_change_caught() {
-  const std::size_t size = ct::distance_table<P>.size(),
-                    block = ct::detail::board_of<P>.block_size();
+  const std::size_t size = ct::distance_table<P>.size();
+  const std::size_t block = ct::detail::block_size(ct::detail::board_of<P>);
   for (std::size_t at = 0; at < size; ++at) {
     if (passes<P, By>(at, at) || (at % block == 0 && passes<P, By>(at, at + block - 1)))
       return false;

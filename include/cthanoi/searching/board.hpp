@@ -1,8 +1,7 @@
 // Every position as a number, and the moves between those numbers.
 //
-// A number's digits, in base `pegs`, are the pegs of the disks, with the smallest disk's last. So
-// the positions that differ only in the smallest few disks are neighbours: a block. A block has as
-// many disks as let one 64-bit word hold a bit for each of its positions.
+// Write the number in base `pegs`. Each digit is then the peg of one disk, and the last digit is
+// that of the smallest. On four pegs, 201 has disk 1 on B, disk 2 on A and disk 3 on C.
 #pragma once
 
 #include <cstddef>
@@ -16,129 +15,112 @@
 
 namespace cthanoi::detail {
 
-/// Some of the positions of one block.
-using position_set = std::uint64_t;
-
-/// pegs^disks, or, if that is above `max_search_positions`, some other number that is.
+/// `pegs` to the power of `disks`. To avoid overflow, it stops once it is past
+/// `max_search_positions`.
 constexpr std::uint64_t count_positions(int disks, int pegs) noexcept {
   std::uint64_t count = 1;
   for (; disks > 0 && count <= max_search_positions; --disks) count *= static_cast<unsigned>(pegs);
   return count;
 }
 
-/// Whether a board has at most `most` positions, and the address space has room to search them.
+/// Whether a board has at most `most` positions, and the address space has a word for each.
 constexpr bool has_few_positions(int disks, int pegs, std::uint64_t most) noexcept {
-  return count_positions(disks, pegs) <= (most < largest_object / 8 ? most : largest_object / 8);
+  const std::uint64_t positions = count_positions(disks, pegs);
+  return positions <= most && positions <= largest_object / sizeof(std::uint64_t);
 }
 
-struct board {
-  int disks;
-  int pegs;
-  move_rules rules;
-  bool restricted;
-  bool neighbours_only;
-  std::size_t positions;
+/// A search starts at the goal, so it goes `backwards`: it makes the moves that undo a legal one.
+/// That matters only under rules such as `cyclic`, where a move may be allowed one way only.
+enum class going : std::uint8_t { forwards, backwards };
 
-  constexpr board(int disk_count, int peg_count, const move_rules& allowed = {}) noexcept
-      : disks(disk_count),
-        pegs(peg_count),
-        rules(allowed),
-        restricted(allowed.restricts(peg_count)),
-        neighbours_only(restricted && allowed.detail.kind != rule_kind::listed),
-        positions(static_cast<std::size_t>(count_positions(disk_count, peg_count))) {}
+class board {
+ public:
+  constexpr board(int disks, int pegs, const move_rules& rules = {}) noexcept
+      : disks_(disks),
+        pegs_(static_cast<std::size_t>(pegs)),
+        positions_(static_cast<std::size_t>(count_positions(disks, pegs))),
+        rules_(rules),
+        is_restricted_(rules.restricts(pegs)),
+        is_row_or_ring_(rules.detail.kind == rule_kind::adjacent ||
+                        rules.detail.kind == rule_kind::cyclic) {}
 
-  [[nodiscard]] constexpr std::size_t base() const noexcept {
-    return static_cast<std::size_t>(pegs);
-  }
-
-  [[nodiscard]] constexpr std::size_t block_size() const noexcept {
-    std::size_t size = 1;
-    while (size < positions && size * base() <= 64) size *= base();
-    return size;
-  }
+  [[nodiscard]] constexpr std::size_t pegs() const noexcept { return pegs_; }
+  [[nodiscard]] constexpr std::size_t positions() const noexcept { return positions_; }
 
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::size_t number_of(const position& where) const {
-    if (where.disks() != disks) error::position_and_puzzle_differ_in_number_of_disks();
+    if (where.disks() != disks_) error::position_and_puzzle_differ_in_number_of_disks();
     std::size_t number = 0;
-    for (int disk = disks; disk > 0; --disk) {
+    for (int disk = disks_; disk > 0; --disk) {
       const auto digit = static_cast<std::size_t>(where.peg_of(disk));
-      if (digit >= base()) error::no_such_peg();
-      number = number * base() + digit;
+      if (digit >= pegs_) error::no_such_peg();
+      number = number * pegs_ + digit;
     }
     return number;
   }
 
-  /// Calls `visit(from, to, after)` for each legal move, by disk and then by target. `number` is
-  /// one of `count`: a position, a place in a block, or a block, whose own disks are then left out.
-  /// Going `backwards`, the moves are those that undo a legal one.
-  constexpr void for_each_move(std::size_t number, std::size_t count, bool backwards,
+  /// Calls `visit(from, to, after)` for each legal move in a position, by disk and then by target.
+  /// `after` is the number of the position that the move leads to.
+  ///
+  /// `count` is how many numbers there are, which says how many digits they have. So with a smaller
+  /// count it works on just some of the disks, as if the others were not there.
+  constexpr void for_each_move(std::size_t number, std::size_t count, going way,
                                auto&& visit) const {
-    const std::size_t all = base();
-    bool covered[max_pegs]{};
-    for (std::size_t unit = 1, open = all; unit < count && open > 1; unit *= all) {
-      const std::size_t from = number / unit % all;
+    const std::size_t pegs = pegs_;  // A local costs the compiler less than a member.
+    bool covered[max_pegs]{};        // By this disk or a smaller one.
+    std::size_t uncovered = pegs;
+
+    // `unit` is what this disk's digit is worth. A disk needs two uncovered pegs to move.
+    for (std::size_t unit = 1; unit < count && uncovered > 1; unit *= pegs) {
+      const std::size_t from = number / unit % pegs;
       if (covered[from]) continue;
-      covered[from] = true, --open;
-      for (std::size_t to = 0; to < all; to = neighbours_only ? next_to_try(from, to) : to + 1) {
-        if (!covered[to] && (!restricted || (backwards ? allows(to, from) : allows(from, to))))
+      covered[from] = true;
+      --uncovered;
+      for (std::size_t to = 0; to < pegs; to = is_row_or_ring_ ? next_target(from, to) : to + 1) {
+        if (!covered[to] && (!is_restricted_ || allows(from, to, way)))
           visit(from, to, number - from * unit + to * unit);
       }
     }
   }
 
-  /// No position has more moves than this.
+  /// `for_each_move` tries no more moves than this.
   [[nodiscard]] constexpr int most_moves() const noexcept {
-    return (disks < pegs ? disks : pegs - 1) * (neighbours_only && pegs > 5 ? 5 : pegs);
+    const auto pegs = static_cast<int>(pegs_);
+    const int movable_disks = disks_ < pegs ? disks_ : pegs - 1;
+    const int targets = is_row_or_ring_ && pegs > most_targets ? most_targets : pegs;
+    return movable_disks * targets;
   }
 
-  /// Roughly the most that `for_each_move` runs, to size the pages of work by.
+  /// Roughly the most statements that `for_each_move` takes with a short `visit`.
   [[nodiscard]] constexpr int statements_for_moves() const noexcept {
-    return 4 * disks + (restricted ? 20 : 6) * most_moves();
+    const int for_a_disk = 4;
+    const int for_a_move = is_restricted_ ? 20 : 8;
+    return for_a_disk * disks_ + for_a_move * most_moves();
   }
 
-  /// Jumps over the pegs that are neither beside `from` nor at an end of the row.
-  [[nodiscard]] constexpr std::size_t next_to_try(std::size_t from, std::size_t to) const noexcept {
-    return to + 2 < from ? from - 1 : (to > from && to + 2 < base() ? base() - 1 : to + 1);
+ private:
+  /// In a row or a ring, a disk can only go to a peg beside its own, or round from one end to the
+  /// other. So five targets are enough to try: the first peg, the three around `from`, and the
+  /// last. On 64 pegs that saves most of a search.
+  static constexpr int most_targets = 5;
+
+  [[nodiscard]] constexpr std::size_t next_target(std::size_t from, std::size_t to) const noexcept {
+    if (to + 2 < from) return from - 1;
+    return to > from && to + 2 < pegs_ ? pegs_ - 1 : to + 1;
   }
 
-  [[nodiscard]] constexpr bool allows(std::size_t from, std::size_t to) const noexcept {
-    return rules.allows(static_cast<peg>(from), static_cast<peg>(to), pegs);
+  [[nodiscard]] constexpr bool allows(std::size_t from, std::size_t to, going way) const noexcept {
+    return way == going::forwards ? rules_.allows(static_cast<peg>(from), static_cast<peg>(to),
+                                                  static_cast<int>(pegs_))
+                                  : rules_.allows(static_cast<peg>(to), static_cast<peg>(from),
+                                                  static_cast<int>(pegs_));
   }
+
+  int disks_;
+  std::size_t pegs_;
+  std::size_t positions_;
+  move_rules rules_;
+  bool is_restricted_;
+  bool is_row_or_ring_;
 };
-
-/// What all the blocks of a board have in common.
-struct block_moves {
-  std::size_t size;
-  position_set leading_to[64]{};      // Those from which a move of the block's disks leads to each.
-  position_set clear_of[max_pegs]{};  // Those in which none of its disks is on a peg.
-  position_set roomy = 0;             // Those that leave two pegs clear.
-
-  constexpr explicit block_moves(const board& all) : size(all.block_size()) {
-    for (std::size_t on = 0; on < all.base(); ++on) clear_of[on] = ~position_set{0} >> (64 - size);
-    for (std::size_t place = 0; place < size; ++place) {
-      const position_set one = position_set{1} << place;
-      all.for_each_move(place, size, false, [&](std::size_t, std::size_t, std::size_t after) {
-        leading_to[after] |= one;
-      });
-      for (std::size_t unit = 1; unit < size; unit *= all.base())
-        clear_of[place / unit % all.base()] &= ~one;
-    }
-    position_set once = 0;
-    for (std::size_t on = 0; on < all.base(); ++on)
-      roomy |= once & clear_of[on], once |= clear_of[on];
-  }
-};
-
-/// The place of the one position in a set is `bit_places.of[set % 67]`: no two powers of two below
-/// 2^64 leave the same remainder. `std::countr_zero` would cost the compiler several calls.
-struct places_by_remainder {
-  std::uint8_t of[67]{};
-
-  constexpr places_by_remainder() {
-    for (std::uint8_t place = 0; place < 64; ++place) of[(position_set{1} << place) % 67] = place;
-  }
-};
-
-inline constexpr places_by_remainder bit_places;
 
 }  // namespace cthanoi::detail

@@ -1,96 +1,116 @@
 // Checking a table of distances, with no search.
 //
-// Suppose that the goal has 0, and every other position has one more than the least of those that
-// its moves lead to. Then no move lowers the entry by more than one, so no way to the goal is
-// shorter than the entry. And some move always lowers it by one, so a way of that length exists.
+// A table is right if it keeps one rule: the goal's entry is 0, and every other position's entry is
+// one more than the least entry that its moves lead to. For then no move lowers the entry by more
+// than one, so no way to the goal is shorter than the entry. And some move always lowers it by one,
+// so a way of that length exists.
+//
+// The rule is tested for a whole block at once, by sorting its places into sets.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
+#include "block.hpp"
 #include "board.hpp"
 #include "distances.hpp"
 
 namespace cthanoi::detail {
 
-/// A block's positions, sorted by their entries and again by the entries that their moves lead to.
+/// The places of one block, sorted twice: by their own entries, and by the entries that their moves
+/// lead to.
 ///
-/// The block's own moves join any two of its positions, so right entries differ by less than 64.
-/// Sets are kept for a window of entries around the block's first, and a set's place is its level.
-/// The compiler runs these loops for every position, so they use commas and make no calls.
+/// There is no room for a set for every possible entry, and no need. The small disks can go from
+/// any place to any other in at most 63 moves, so right entries are within 63 of the block's first.
+/// The sets are kept in *slots*, and that first entry has the middle slot.
 template <unsigned Bits>
 class sorted_block {
  public:
-  constexpr sorted_block(const block_moves& inner, const std::uint64_t* words, std::size_t block)
+  /// Sorts the places by their entries, and notes the moves of the small disks.
+  constexpr sorted_block(const block_facts& facts, const std::uint64_t* words, std::size_t block)
       : words_(words),
-        size_(inner.size),
-        shift_(middle - std::int64_t{distance_at<Bits>(words, block * size_)}) {
-    const std::int64_t shift = shift_;
-    const position_set* leading_to = inner.leading_to;
-    std::size_t at = block * size_;
-    std::int64_t level = 0;
-    for (position_set one = 1, end = position_set{2} << (size_ - 1); one != end; one <<= 1, ++at) {
-      level = static_cast<std::int64_t>(words[at / a_word] >> at % a_word * Bits & mask) + shift;
-      if (level < lowest || level > highest) return;  // Left unsorted, so `holds` fails.
-      having_[level] |= one, moving_to_[level] |= *leading_to++;
-    }
-  }
-
-  /// Notes a move that takes these positions to the same places in another block.
-  constexpr void lead_to(std::size_t block, position_set these) {
-    const std::uint64_t* const words = words_;
-    const std::int64_t shift = shift_;
+        size_(facts.size),
+        all_places_(facts.all_places),
+        entry_to_slot_(middle_slot - std::int64_t{distance_at<Bits>(words, block * size_)}) {
     const std::size_t first = block * size_;
-    std::size_t at = 0;
-    std::int64_t level = 0;
-    for (position_set one = 0; these != 0; these ^= one) {
-      one = these & (0 - these), at = first + bit_places.of[one % 67],
-      level = static_cast<std::int64_t>(words[at / a_word] >> at % a_word * Bits & mask) + shift,
-      moving_to_[level < 0 ? 0 : (level > highest ? highest + 1 : level)] |= one;
+    for (std::size_t place = 0; place < facts.size; ++place) {
+      const std::int64_t slot = distance_at<Bits>(words, first + place) + entry_to_slot_;
+      if (slot < lowest_slot || slot > highest_slot) return;  // It is in no set, so `holds` fails.
+      having_[slot] |= place_set{1} << place;
+      moving_to_[slot] |= facts.leading_to[place];
     }
   }
 
-  /// The goal counts as having a move to an entry of -1.
-  constexpr void note_goal(std::size_t place) {
-    moving_to_[shift_ < 1 ? 0 : shift_ - 1] |= position_set{1} << place;
+  /// Notes a move of a large disk, which leads from these places to the same ones in another block.
+  constexpr void note_move(place_set places, std::size_t other_block) {
+    const std::size_t first = other_block * size_;
+    for (place_set left = places; left != 0; left &= left - 1) {
+      const unsigned place = lowest_member(left);
+      const std::int64_t slot = distance_at<Bits>(words_, first + place) + entry_to_slot_;
+      // An entry above the highest slot cannot be the least that a right place moves to.
+      if (slot <= highest_slot)
+        moving_to_[slot < too_low ? too_low : slot] |= place_set{1} << place;
+    }
   }
 
-  /// Whether each position's level is one above the lowest that it moves to.
+  /// The goal counts as having a move to an entry of -1. The rule then gives it 0, as it should.
+  constexpr void note_goal(std::size_t place) {
+    const std::int64_t slot = -1 + entry_to_slot_;
+    moving_to_[slot < too_low ? too_low : slot] |= only_place(place);
+  }
+
+  /// Whether every place keeps the rule. Going up through the slots, the places that are first seen
+  /// to move to one slot must be exactly those whose own entry has the next.
   [[nodiscard]] constexpr bool holds() const {
-    std::int64_t level = 0;
-    while (level <= highest && moving_to_[level] == 0) ++level;
-    for (position_set left = ~position_set{0} >> (64 - size_); left != 0;
-         left ^= having_[++level]) {
-      if (level >= highest || (moving_to_[level] & left) != having_[level + 1]) return false;
+    std::int64_t slot = too_low;
+    while (slot < highest_slot && moving_to_[slot] == 0) ++slot;
+
+    for (place_set unexplained = all_places_; unexplained != 0; ++slot) {
+      if (slot == highest_slot) return false;
+      if ((moving_to_[slot] & unexplained) != having_[slot + 1]) return false;
+      unexplained &= ~having_[slot + 1];
     }
     return true;
   }
 
  private:
-  static constexpr std::size_t a_word = 64 / Bits;
-  static constexpr std::uint64_t mask = ~std::uint64_t{0} >> (64 - Bits);
-
-  // Level 0 stands for every entry that is too low, and `highest + 1` for every one too high.
-  static constexpr std::int64_t lowest = 2, middle = lowest + 63, highest = middle + 63;
+  // A right place has its own entry between the lowest and the highest slot, and so may move to the
+  // slot just below the lowest. Every entry below that one shares the slot `too_low`.
+  static constexpr std::int64_t too_low = 0;
+  static constexpr std::int64_t lowest_slot = 2;
+  static constexpr std::int64_t middle_slot = lowest_slot + 63;
+  static constexpr std::int64_t highest_slot = middle_slot + 63;
 
   const std::uint64_t* words_;
   std::size_t size_;
-  std::int64_t shift_;  // From an entry to its level.
-  position_set having_[highest + 1]{};
-  position_set moving_to_[highest + 2]{};
+  place_set all_places_;
+  std::int64_t entry_to_slot_;               // Add it to an entry to get that entry's slot.
+  place_set having_[highest_slot + 1]{};     // The places whose own entry has this slot.
+  place_set moving_to_[highest_slot + 1]{};  // The places with a move to an entry that has it.
 };
 
-/// Whether the rule above holds for every position of one block.
+/// Whether every position of one block keeps the rule.
 template <unsigned Bits>
-constexpr bool block_holds(const board& all, const block_moves& inner, const std::uint64_t* words,
+constexpr bool block_holds(const board& all, const block_facts& facts, const std::uint64_t* words,
                            std::size_t goal, std::size_t block) {
-  sorted_block<Bits> sorted(inner, words, block);
-  const auto note = [&](std::size_t from, std::size_t to, std::size_t other) {
-    sorted.lead_to(other, inner.clear_of[from] & inner.clear_of[to]);
+  sorted_block<Bits> sorted(facts, words, block);
+  const auto note_move = [&](std::size_t from, std::size_t to, std::size_t other_block) {
+    sorted.note_move(facts.clear_of[from] & facts.clear_of[to], other_block);
   };
-  all.for_each_move(block, all.positions / inner.size, false, note);
-  if (goal / inner.size == block) sorted.note_goal(goal % inner.size);
+  all.for_each_move(block, facts.blocks, going::forwards, note_move);
+  if (goal / facts.size == block) sorted.note_goal(goal % facts.size);
   return sorted.holds();
+}
+
+/// Roughly the most statements that `block_holds` takes.
+constexpr std::size_t statements_to_check_a_block(const board& all, const block_facts& facts) {
+  const auto moves = static_cast<std::size_t>(all.most_moves());
+  const auto places_a_move =
+      static_cast<std::size_t>(std::popcount(facts.clear_of[0] & facts.clear_of[1]));
+  const std::size_t for_a_place = 10;
+  const std::size_t for_a_move = 30 + for_a_place * places_a_move;
+  return 200 + for_a_place * facts.size + for_a_move * moves;
 }
 
 }  // namespace cthanoi::detail

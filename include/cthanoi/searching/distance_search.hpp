@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <span>
 
 #include "../vocabulary/error.hpp"
+#include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
@@ -26,7 +26,7 @@ class distance_search {
  public:
   /// Whether a board is within the limits of a search.
   [[nodiscard]] static constexpr bool takes(int disks, int pegs) noexcept {
-    // Past 64 pegs a block is one position, and each takes more time and room.
+    // Past 64 pegs a block is a single position, so each position takes more time and room.
     const std::uint64_t most = pegs > 64 ? max_search_positions / 16 : max_search_positions;
     return disks >= 0 && pegs >= 3 && pegs <= max_pegs &&
            detail::has_few_positions(disks, pegs, most);
@@ -34,9 +34,10 @@ class distance_search {
 
   /// The least size of the storage.
   [[nodiscard]] CTHANOI_MAY_REFUSE static constexpr std::size_t words_for(int disks, int pegs) {
-    detail::require_playable({.disks = disks < 0 ? disks : 0, .pegs = pegs, .to = peg::a});
+    if (disks < 0) detail::error::disks_must_not_be_negative();
+    detail::require_board(pegs);
     if (!takes(disks, pegs)) detail::error::a_search_takes_at_most_16777216_positions();
-    return detail::search_words({disks, pegs}, bits);
+    return detail::search_words<bits>(detail::board(disks, pegs));
   }
 
   CTHANOI_MAY_REFUSE constexpr distance_search(const position& goal, int pegs,
@@ -46,17 +47,18 @@ class distance_search {
     detail::require_playable(goal, goal, pegs, rules);
     const std::size_t needed = words_for(goal.disks(), pegs);
     if (storage.size() < needed) detail::error::storage_is_smaller_than_words_for_says();
+
+    board_ = detail::board(goal.disks(), pegs, rules);
     for (std::uint64_t& word : storage.first(needed)) word = 0;
-    board_ = {goal.disks(), pegs, rules};
-    detail::search<bits>(board_, board_.number_of(goal), storage.data())
-        .run(storage.data(), (std::numeric_limits<std::int64_t>::max)());
+    detail::search<bits> search(board_, board_.number_of(goal), storage.data());
+    search.go_on(storage.data(), /*budget=*/detail::largest<std::int64_t>());
   }
 
+  /// To the tower on the puzzle's target.
   CTHANOI_MAY_REFUSE constexpr distance_search(const puzzle& problem,
                                                std::span<std::uint64_t> storage)
-      : distance_search(
-            (detail::require_playable(problem), position::tower(problem.disks, problem.to)),
-            problem.pegs, problem.rules, storage) {}
+      : distance_search(detail::tower_of(problem, problem.to), problem.pegs, problem.rules,
+                        storage) {}
 
   /// The fewest moves from a position to the goal.
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::uint32_t operator[](const position& where) const {
@@ -70,7 +72,7 @@ class distance_search {
   }
 
   /// The number of positions.
-  [[nodiscard]] constexpr std::size_t size() const noexcept { return board_.positions; }
+  [[nodiscard]] constexpr std::size_t size() const noexcept { return board_.positions(); }
 
  private:
   static constexpr unsigned bits = 32;  // A distance is less than the number of positions.

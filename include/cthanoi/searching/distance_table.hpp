@@ -11,6 +11,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
+#include "block.hpp"
 #include "board.hpp"
 #include "distance_check.hpp"
 #include "distances.hpp"
@@ -25,20 +26,25 @@ inline constexpr board board_of{P.disks, P.pegs, P.rules};
 template <puzzle P>
 inline constexpr std::size_t goal_of = board_of<P>.number_of(position::tower(P.disks, P.to));
 
+/// Clang allows about a million in one constant evaluation.
+inline constexpr std::int32_t statements_a_page = 400'000;
+
 template <std::size_t Size>
 struct word_array {
   std::uint64_t words[Size];
 };
 
+/// The search, as a job that is done in pages.
 template <puzzle P, unsigned Bits>
 struct search_job {
-  using storage = word_array<search_words(board_of<P>, Bits)>;
+  using storage = word_array<search_words<Bits>(board_of<P>)>;
 
   struct state {
     storage all;
     search<Bits> progress;
 
-    // The cast makes g++ list every element now. To insert each when it is first written is slow.
+    // The cast changes no value. It makes g++ create all the elements now, which is far quicker
+    // than its way of inserting each one when that is first written.
     constexpr state()
         : all(__builtin_bit_cast(storage, storage{})),  // NOLINT(readability-redundant-casting)
           progress(board_of<P>, goal_of<P>, all.words) {}
@@ -48,12 +54,12 @@ struct search_job {
 
   static constexpr state next(const state& before, std::size_t /*page*/) {
     state now = before;
-    now.progress.run(now.all.words, 400'000);
+    now.progress.go_on(now.all.words, statements_a_page);
     return now;
   }
 };
 
-/// The number of pages is not known beforehand.
+/// The state after as many pages as the search takes, which is not known beforehand.
 template <class Job, std::size_t Pages = 1>
 constexpr const auto& final_state() {
   if constexpr (state_after<Job, Pages>.progress.stopped()) {
@@ -66,7 +72,7 @@ constexpr const auto& final_state() {
 /// The type of a `distance_table`: its distances, and nothing else.
 template <puzzle P, unsigned Bits>
 struct stored_distances {
-  std::uint64_t words[distance_words(board_of<P>, Bits)];
+  std::uint64_t words[distance_words<Bits>(board_of<P>)];
 
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::uint16_t operator[](const position& where) const {
     return static_cast<std::uint16_t>(distance_at<Bits>(words, board_of<P>.number_of(where)));
@@ -75,25 +81,28 @@ struct stored_distances {
       const position& where) const {
     return move_nearer<Bits>(board_of<P>, words, where);
   }
-  [[nodiscard]] static constexpr std::size_t size() noexcept { return board_of<P>.positions; }
+  [[nodiscard]] static constexpr std::size_t size() noexcept { return board_of<P>.positions(); }
 };
 
+/// The search's words, as the distances and what follows them. A cast to this takes the distances
+/// out with no loop.
 template <puzzle P, unsigned Bits>
 struct table_and_rest {
   stored_distances<P, Bits> table;
-  std::uint64_t rest[search_words(board_of<P>, Bits) - distance_words(board_of<P>, Bits)];
+  std::uint64_t rest[search_words<Bits>(board_of<P>) - distance_words<Bits>(board_of<P>)];
 };
 
 template <puzzle P, unsigned Bits>
 inline constexpr stored_distances<P, Bits> found_distances =
     __builtin_bit_cast(table_and_rest<P, Bits>, final_state<search_job<P, Bits>>().all).table;
 
+/// The check, as a job that is done in pages.
 template <puzzle P, unsigned Bits, const stored_distances<P, Bits>& Table>
 struct distance_check {
-  static constexpr block_moves inner{board_of<P>};
-  static constexpr std::size_t blocks = board_of<P>.positions / inner.size;
-  static constexpr auto moves = static_cast<std::size_t>(board_of<P>.most_moves());
-  static constexpr std::size_t page_size = 200'000 / (400 + moves * (inner.size + 16));
+  static constexpr block_facts facts{board_of<P>};
+  static constexpr std::size_t blocks = facts.blocks;
+  static constexpr std::size_t page_size =
+      statements_a_page / statements_to_check_a_block(board_of<P>, facts);
   static constexpr std::size_t pages = (blocks - 1) / page_size + 1;
 
   static constexpr bool start() { return true; }
@@ -101,7 +110,7 @@ struct distance_check {
   static constexpr bool next(bool right, std::size_t page) {
     for (std::size_t block = page * page_size;
          right && block < blocks && block < (page + 1) * page_size; ++block)
-      right = block_holds<Bits>(board_of<P>, inner, Table.words, goal_of<P>, block);
+      right = block_holds<Bits>(board_of<P>, facts, Table.words, goal_of<P>, block);
     return right;
   }
 };
@@ -127,20 +136,23 @@ struct refused_distances {
 
 inline constexpr refused_distances no_distances;
 
+constexpr bool fits_a_distance_table(const puzzle& problem) {
+  if (problem.pegs > 64 && problem.disks > 1) return false;  // A block would be one position.
+  const bool is_plain_four = problem.pegs == 4 && !problem.rules.restricts(4);
+  const std::uint64_t most = is_plain_four ? count_positions(10, 4) : max_table_positions;
+  return has_few_positions(problem.disks, problem.pegs, most);
+}
+
 template <puzzle P>
 constexpr const auto& distances_if_they_fit() {
-  constexpr puzzle playable = assert_playable<P>() ? P : puzzle{};
-  constexpr bool is_plain_four = playable.pegs == 4 && has_recursion(playable);
-  constexpr bool fits =
-      (playable.pegs <= 64 || playable.disks <= 1) &&
-      has_few_positions(playable.disks, playable.pegs,
-                        is_plain_four ? count_positions(10, 4) : max_table_positions);
+  constexpr bool playable = assert_playable<P>();
+  constexpr bool fits = !playable || fits_a_distance_table(P);
   static_assert(fits,
                 "cthanoi: a distance table holds at most 65536 positions (pegs to the power of "
                 "disks; one disk on more than 64 pegs; 4095 with 16-bit addresses), or 10 disks on "
-                "four pegs with no rules; use "
-                "distance_search");
-  if constexpr (fits && playable == P) {  // Puzzles that differ only in their source share a table.
+                "four pegs with no rules; use distance_search");
+  if constexpr (playable && fits) {
+    // The source does not matter. It is always peg A here, so that such puzzles share a table.
     return checked_distances<puzzle{P.disks, P.pegs, peg::a, P.to, P.rules}>();
   } else {
     return no_distances;

@@ -1,10 +1,14 @@
-// Reading what a search has found.
+// How distances are stored, and how they give a hint.
+//
+// Each takes `Bits` bits of a 64-bit word, and the first in a word has its lowest bits. The
+// compiler pays for each element of an array that it copies, so words are cheaper than bytes.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "../vocabulary/error.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
@@ -12,14 +16,33 @@
 
 namespace cthanoi::detail {
 
-/// Distances of `Bits` each, from the low end of each word.
 template <unsigned Bits>
-constexpr std::uint32_t distance_at(const std::uint64_t* words, std::size_t number) noexcept {
-  return static_cast<std::uint32_t>(words[number / (64 / Bits)] >> number % (64 / Bits) * Bits &
-                                    ~std::uint64_t{0} >> (64 - Bits));
+inline constexpr std::size_t per_word = 64 / Bits;
+
+template <unsigned Bits>
+inline constexpr std::uint64_t largest_distance = (std::uint64_t{1} << Bits) - 1;
+
+/// How many words hold a distance for each position.
+template <unsigned Bits>
+constexpr std::size_t distance_words(const board& all) noexcept {
+  return (all.positions() + per_word<Bits> - 1) / per_word<Bits>;
 }
 
-/// The first legal move that brings the goal nearer.
+template <unsigned Bits>
+constexpr std::uint32_t distance_at(const std::uint64_t* words, std::size_t number) noexcept {
+  return static_cast<std::uint32_t>(
+      (words[number / per_word<Bits>] >> (number % per_word<Bits> * Bits)) &
+      largest_distance<Bits>);
+}
+
+/// The distance that is there must still be 0.
+template <unsigned Bits>
+constexpr void set_distance(std::uint64_t* words, std::size_t number,
+                            std::uint64_t distance) noexcept {
+  words[number / per_word<Bits>] |= distance << (number % per_word<Bits> * Bits);
+}
+
+/// The first legal move that brings the goal nearer, or nothing at the goal.
 template <unsigned Bits>
 CTHANOI_MAY_REFUSE constexpr std::optional<disk_move> move_nearer(const board& all,
                                                                   const std::uint64_t* words,
@@ -27,13 +50,14 @@ CTHANOI_MAY_REFUSE constexpr std::optional<disk_move> move_nearer(const board& a
   const std::size_t number = all.number_of(where);
   const std::uint32_t distance = distance_at<Bits>(words, number);
   if (distance == 0) return std::nullopt;
-  disk_move best{};
-  all.for_each_move(number, all.positions, false,
-                    [&](std::size_t from, std::size_t to, std::size_t after) {
-                      if (best.disk == 0 && distance_at<Bits>(words, after) < distance)
-                        best = {where.top(nth_peg(from)), nth_peg(from), nth_peg(to)};
-                    });
-  return best;
+
+  disk_move first{};  // Its disk is 0 until one is found.
+  const auto keep_if_nearer = [&](std::size_t from, std::size_t to, std::size_t after) {
+    if (first.disk == 0 && distance_at<Bits>(words, after) < distance)
+      first = {where.top(nth_peg(from)), nth_peg(from), nth_peg(to)};
+  };
+  all.for_each_move(number, all.positions(), going::forwards, keep_if_nearer);
+  return first;
 }
 
 }  // namespace cthanoi::detail

@@ -1,92 +1,134 @@
 // Breadth-first search backwards from a goal, a block of positions at a time.
+//
+// The positions at one distance from the goal are a *frontier*. The search takes each block of the
+// frontier in turn, and finds the positions from which one move leads into it. Those that it has
+// not seen before make up the next frontier.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
+#include "block.hpp"
 #include "board.hpp"
+#include "distances.hpp"
 
 namespace cthanoi::detail {
 
-/// The words that hold a distance of `bits` for each position.
-constexpr std::size_t distance_words(const board& all, unsigned bits) noexcept {
-  return (all.positions - 1) / (64 / bits) + 1;
+struct frontier {
+  place_set* places;      // For each block: which of its positions are in the frontier.
+  std::uint64_t* blocks;  // A stack of the blocks that have any.
+};
+
+/// Names for the parts of the one array of words that a search works in.
+struct search_storage {
+  /// After the distances come five arrays, each with a word for every block.
+  static constexpr std::size_t words_a_block = 5;
+
+  std::uint64_t* distances;
+  place_set* seen;        // For each block: its positions that have been in any frontier.
+  frontier frontiers[2];  // One for even distances and one for odd, which take turns.
+
+  constexpr search_storage(std::uint64_t* words, std::size_t distance_words, std::size_t blocks)
+      : distances(words),
+        seen(words + distance_words),
+        frontiers{{seen + blocks, seen + 2 * blocks}, {seen + 3 * blocks, seen + 4 * blocks}} {}
+};
+
+/// The size of that array.
+template <unsigned Bits>
+constexpr std::size_t search_words(const board& all) noexcept {
+  const std::size_t blocks = all.positions() / block_size(all);
+  return distance_words<Bits>(all) + search_storage::words_a_block * blocks;
 }
 
-/// Those, and then five for each block, to work in.
-constexpr std::size_t search_words(const board& all, unsigned bits) noexcept {
-  return distance_words(all, bits) + 5 * (all.positions / all.block_size());
-}
-
-/// How far a search has got. It holds no pointer, so that it can be copied along with its words.
-///
-/// After the distances come, for each block, the positions that have been `seen`. Then the `fresh`
-/// ones, in two halves: those at this distance, and those at the next. Each half of the `queue`
-/// lists the blocks that have any.
+/// How far a search has got. A long search is done in several constant evaluations, each of which
+/// copies this and the words. So it holds no pointer to them, and is given them anew each time.
 template <unsigned Bits>
 class search {
  public:
-  /// `words` must be zero.
+  /// The words must all be 0. The first frontier is the goal alone.
   constexpr search(const board& all, std::size_t goal, std::uint64_t* words)
-      : all_(all), inner_(all), blocks_(all.positions / inner_.size) {
-    const std::size_t block = goal / inner_.size;
-    position_set* const seen = words + distance_words(all, Bits);
-    seen[block] = seen[blocks_ + block] = position_set{1} << goal % inner_.size;
-    seen[3 * blocks_] = block;
+      : board_(all), facts_(all) {
+    const search_storage storage = storage_in(words);
+    const std::size_t block = goal / facts_.size;
+    const place_set place = only_place(goal % facts_.size);
+    storage.seen[block] = place;
+    storage.frontiers[0].places[block] = place;
+    storage.frontiers[0].blocks[0] = block;
   }
 
-  [[nodiscard]] constexpr bool outgrown() const noexcept { return distance_ >> Bits != 0; }
-  [[nodiscard]] constexpr bool stopped() const noexcept { return queued_ == 0 || outgrown(); }
+  /// Whether it has reached a distance that `Bits` cannot hold.
+  [[nodiscard]] constexpr bool outgrown() const noexcept {
+    return distance_ > largest_distance<Bits>;
+  }
+  [[nodiscard]] constexpr bool stopped() const noexcept { return blocks_now_ == 0 || outgrown(); }
 
-  /// Goes on until it has finished, has outgrown `Bits`, or has run about `budget` statements.
-  constexpr void run(std::uint64_t* words, std::int64_t budget) {
-    // The compiler pays for each member that is named, so the loops use copies.
-    constexpr std::size_t a_word = 64 / Bits;
-    const std::size_t size = inner_.size, blocks = blocks_;
-    const position_set *const leading_to = inner_.leading_to, *const clear_of = inner_.clear_of;
-    const std::uint8_t* const place_of = bit_places.of;
-    position_set *const seen = words + distance_words(all_, Bits), *const fresh = seen + blocks;
-    std::uint64_t* const queue = fresh + 2 * blocks;
-    const std::int64_t inside = 25 + static_cast<int>(size) / 2,
-                       across = all_.statements_for_moves();
-
+  /// Goes on until it has stopped, or has taken about `budget` statements.
+  constexpr void go_on(std::uint64_t* words, std::int64_t budget) {
+    const search_storage storage = storage_in(words);
     while (budget > 0 && !stopped()) {
-      const std::uint64_t distance = distance_;
-      const std::size_t now = distance % 2 * blocks, next = blocks - now;
-      const auto block = static_cast<std::size_t>(queue[now + --queued_]), first = block * size;
-      const position_set here = fresh[now + block];
-      fresh[now + block] = 0;
-      position_set before = 0;
-      std::size_t at = 0;
-      for (position_set left = here; left != 0; left &= left - 1) {
-        before |= leading_to[at = place_of[(left & (0 - left)) % 67]], at += first,
-            words[at / a_word] |= distance << at % a_word * Bits;
+      budget -= expand_next_block(storage);
+      if (blocks_now_ == 0 && blocks_next_ != 0) {
+        ++distance_;
+        blocks_now_ = blocks_next_;
+        blocks_next_ = 0;
       }
-      const auto add = [&](std::size_t to, position_set unseen) {
-        if (fresh[next + to] == 0) queue[next + queued_next_++] = to;
-        fresh[next + to] |= unseen, seen[to] |= unseen;
-      };
-      if (const position_set unseen = before & ~seen[block]) add(block, unseen);
-      budget -= inside;
-      if ((here & inner_.roomy) != 0) {  // A larger disk moves wherever both its pegs are clear.
-        const auto cross = [&](std::size_t from, std::size_t to, std::size_t other) {
-          if (const position_set unseen = here & clear_of[from] & clear_of[to] & ~seen[other])
-            add(other, unseen);
-        };
-        all_.for_each_move(block, blocks, true, cross);
-        budget -= across;
-      }
-      if (queued_ == 0 && queued_next_ != 0) queued_ = queued_next_, queued_next_ = 0, ++distance_;
     }
   }
 
  private:
-  board all_;
-  block_moves inner_;
-  std::size_t blocks_;
-  std::uint64_t distance_ = 0;
-  std::size_t queued_ = 1;
-  std::size_t queued_next_ = 0;
+  static constexpr int statements_a_block = 35;
+  static constexpr int statements_a_position = 8;
+
+  [[nodiscard]] constexpr search_storage storage_in(std::uint64_t* words) const {
+    return {words, distance_words<Bits>(board_), facts_.blocks};
+  }
+
+  /// Takes a block out of the frontier, stores the distance of its positions there, and reaches
+  /// those that are one move further away. Returns about how many statements that took.
+  constexpr int expand_next_block(const search_storage& storage) {
+    const frontier& now = storage.frontiers[distance_ % 2];
+    const auto block = static_cast<std::size_t>(now.blocks[--blocks_now_]);
+    const place_set here = now.places[block];
+    now.places[block] = 0;
+
+    // The moves of the small disks.
+    const std::size_t first = block * facts_.size;
+    place_set predecessors = 0;
+    int statements = statements_a_block;
+    for (place_set left = here; left != 0; left &= left - 1) {
+      const unsigned place = lowest_member(left);
+      set_distance<Bits>(storage.distances, first + place, distance_);
+      predecessors |= facts_.leading_to[place];
+      statements += statements_a_position;
+    }
+    reach(storage, block, predecessors);
+    if ((here & facts_.with_room) == 0) return statements;
+
+    // The moves of the large disks.
+    const auto undo_move = [&](std::size_t from, std::size_t to, std::size_t other_block) {
+      reach(storage, other_block, here & facts_.clear_of[from] & facts_.clear_of[to]);
+    };
+    board_.for_each_move(block, facts_.blocks, going::backwards, undo_move);
+    return statements + statements_for_large_moves_;
+  }
+
+  /// Adds to the next frontier those of some positions that have not been seen.
+  constexpr void reach(const search_storage& storage, std::size_t block, place_set places) {
+    const place_set unseen = places & ~storage.seen[block];
+    if (unseen == 0) return;
+    const frontier& next = storage.frontiers[(distance_ + 1) % 2];
+    if (next.places[block] == 0) next.blocks[blocks_next_++] = block;
+    next.places[block] |= unseen;
+    storage.seen[block] |= unseen;
+  }
+
+  board board_;
+  block_facts facts_;
+  int statements_for_large_moves_ = board_.statements_for_moves();
+  std::uint64_t distance_ = 0;   // That of the frontier that is being expanded.
+  std::size_t blocks_now_ = 1;   // How many blocks are left on its stack,
+  std::size_t blocks_next_ = 0;  // and how many are on the next one's so far.
 };
 
 }  // namespace cthanoi::detail

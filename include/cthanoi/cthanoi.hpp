@@ -3,8 +3,9 @@
 
 #include "tables.hpp"
 
-// Without a version, tables.hpp has asked for C++20: one error is enough. Each door has a guard of
-// its own, as it may already be here as part of the single header.
+// The version is missing if tables.hpp has asked for C++20, and that one error is enough. The
+// second macro guards against a file that has pasted the single header, which `#pragma once` cannot
+// see.
 #if defined(CTHANOI_VERSION_MAJOR) && !defined(CTHANOI_DETAIL_HAS_CORE)
 #define CTHANOI_DETAIL_HAS_CORE
 

@@ -1,4 +1,4 @@
-// The type-level engine: the only door to Boost.Hana. Link the CMake target cthanoi::hana.
+// The type-level engine, and the only use of Boost.Hana. Link the CMake target cthanoi::hana.
 #pragma once
 
 #include "cthanoi.hpp"

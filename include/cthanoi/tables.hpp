@@ -1,9 +1,9 @@
-// The lean door: counts and static tables, with none of the text or its standard headers.
+// Counts and static tables alone. It leaves out all text, and so is the quickest header to compile.
 #pragma once
 
 #if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
 #error "cthanoi needs C++20: compile with -std=c++20 or later"
-#elif !defined(CTHANOI_VERSION_MAJOR)
+#elif !defined(CTHANOI_VERSION_MAJOR)  // It is, if the single header has been pasted above.
 
 #include "counting/move_count.hpp"
 #include "tables/count_table.hpp"

@@ -25,7 +25,7 @@ struct wrong_after_moves;
 template <std::uint64_t Line, fault Fault>
 struct wrong_on_line;
 
-/// As much of a verdict as the error shows.
+/// As much of a verdict as the error shows. Unlike a verdict, it can be a template argument.
 struct outcome {
   fault why;
   std::uint64_t moves_played;
@@ -35,13 +35,15 @@ struct outcome {
       : why(result.fault), moves_played(result.moves_played), line(result.line()) {}
 };
 
+/// Which of the three undefined types tells of a fault.
 template <fault Fault, std::uint64_t Played, std::uint64_t Line>
 using failure = std::conditional_t<
     facts_of(Fault).blames == culprit::line, wrong_on_line<Line, Fault>,
     std::conditional_t<facts_of(Fault).blames == culprit::list, wrong_after_moves<Played, Fault>,
                        wrong_at_move<Played + 1, Fault>>>;
 
-#if __cpp_static_assert >= 202306L && __cplusplus > 202302L  // Before that, clang warns.
+// Clang offers C++26's messages in earlier standards too, but warns of each use.
+#if __cpp_static_assert >= 202306L && __cplusplus > 202302L
 
 /// From C++26 on, an assertion can print the sentence itself.
 struct worded_outcome : outcome {
@@ -55,6 +57,7 @@ struct worded_outcome : outcome {
   }
 };
 
+/// `Failure` is unused, but the compiler's notes show its name.
 template <worded_outcome Verdict, class Failure>
 struct explained : std::true_type {
   static_assert(Verdict.why == fault::none, std::string_view(Verdict.text, Verdict.size));
@@ -64,6 +67,7 @@ using shown_outcome = worded_outcome;
 
 #else
 
+/// Before C++26, the undefined type is the whole explanation.
 template <outcome Verdict, class Failure>
 using explained = Failure;
 

@@ -12,6 +12,8 @@
 namespace cthanoi {
 namespace detail {
 
+/// A character that is no letter is refused at once. Any other peg that is out of range is recorded
+/// as `no_peg`, for a verdict to report.
 constexpr peg recorded_peg(peg which) noexcept { return which; }
 CTHANOI_MAY_REFUSE constexpr peg recorded_peg(char letter) { return peg_of_letter(letter); }
 constexpr peg recorded_peg(const peg_like auto& other) { return detail::stated_peg(other); }
@@ -32,7 +34,8 @@ class recorder {
     add(disk_move{disk, detail::recorded_peg(from), detail::recorded_peg(to)});
   }
 
-  template <class Move = peg_move>  // That it is `move_like` is asserted, for a plainer error.
+  /// Anyone's kind of move. `{from, to}` in braces is a `peg_move`.
+  template <class Move = peg_move>
   CTHANOI_MAY_REFUSE constexpr void operator()(const Move& move) {
     if constexpr (detail::assert_move<Move>()) add(move);
   }

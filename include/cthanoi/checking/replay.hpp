@@ -6,7 +6,11 @@
 
 #include "../adapting/any_move.hpp"
 #include "../playing/game.hpp"
+#include "../vocabulary/error.hpp"
+#include "../vocabulary/fault.hpp"
+#include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
+#include "../vocabulary/stated_move.hpp"
 #include "../vocabulary/verdict.hpp"
 
 namespace cthanoi::detail {
@@ -16,7 +20,7 @@ struct replay {
   game board;
   std::uint64_t played = 0;
   bool legal = true;
-  stated_move illegal{};
+  stated_move illegal{};  // The move that stopped it.
 
   /// Plays the moves from `next` up to `end`, and returns whether all so far were legal.
   template <class Iterator, class End>
@@ -27,31 +31,40 @@ struct replay {
       for (; next != end; ++next, ++count) {
         const auto& move = *next;
         if (board.play(move) != fault::none) {
-          return played = count, illegal = detail::as_stated(move), legal = false;
+          legal = false;
+          illegal = detail::as_stated(move);
+          break;
         }
       }
       played = count;
     }
-    return true;
+    return legal;
   }
 
   [[nodiscard]] constexpr verdict result() const {
-    const position& goal = board.goal();
-    verdict found{.moves_played = played, .detail{.disks = goal.disks(), .pegs = board.pegs()}};
+    verdict found{.moves_played = played,
+                  .detail{.disks = board.goal().disks(), .pegs = board.pegs()}};
     if (!legal) {
       found.fault = board.check(illegal);
       found.detail.move = illegal;
       found.detail.top_of_from = board.top(illegal.from);
       found.detail.top_of_to = board.top(illegal.to);
-      return found;
-    }
-    const position now = board.where();
-    for (int disk = 1; disk <= now.disks(); ++disk) {
-      if (now.peg_of(disk) == goal.peg_of(disk)) continue;
+    } else if (const disk_move needed = largest_misplaced(); needed.disk != 0) {
       found.fault = fault::unfinished;
-      found.detail.move = as_stated(disk_move{disk, now.peg_of(disk), goal.peg_of(disk)});
+      found.detail.move = as_stated(needed);
     }
     return found;
+  }
+
+ private:
+  /// The largest disk that is not at its goal, where it is, and that goal. If none, it is disk 0.
+  [[nodiscard]] constexpr disk_move largest_misplaced() const {
+    const position now = board.where();
+    const position& goal = board.goal();
+    for (int disk = now.disks(); disk > 0; --disk) {
+      if (now.peg_of(disk) != goal.peg_of(disk)) return {disk, now.peg_of(disk), goal.peg_of(disk)};
+    }
+    return {};
   }
 };
 

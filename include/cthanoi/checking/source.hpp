@@ -5,47 +5,55 @@
 
 #include "../adapting/any_list.hpp"
 #include "../adapting/projection.hpp"
+#include "../playing/game.hpp"
+#include "../vocabulary/error.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "replay.hpp"
 
 namespace cthanoi {
 namespace detail {
 
-/// How one kind of input is replayed. Ranges are here; text and Hana sequences add their own.
+/// `source<Moves>::judge(so_far, list)` replays one kind of list, and gives the verdict. Ranges and
+/// lists of types are here. The headers for text and for Hana add specialisations of their own.
 template <class Moves>
 struct source;
 
 template <class Moves>
   requires any_range<Moves> || type_list<Moves>
 struct source<Moves> {
-  CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& run, range_of_moves auto& list) {
-    run.play(range_for::begin_of(detail::as_range(list)),
-             range_for::end_of(detail::as_range(list)));
-    return run.result();
+  CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& so_far, range_of_moves auto& list) {
+    auto& moves = detail::as_range(list);
+    so_far.play(range_for::begin_of(moves), range_for::end_of(moves));
+    return so_far.result();
   }
 
-  CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& run, auto& list, auto& projection) {
+  CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& so_far, auto& list, auto& projection) {
     for (auto&& element : list) {
       const auto& move = detail::project(projection, static_cast<decltype(element)>(element));
-      if (!run.play(&move, &move + 1)) break;
+      if (!so_far.play(&move, &move + 1)) break;  // As a range of one move.
     }
-    return run.result();
+    return so_far.result();
   }
 };
+
+template <class Moves>
+using source_of = source<std::remove_cvref_t<Moves>>;
 
 }  // namespace detail
 
 /// A `range_of_moves`, text, or a Hana sequence of `move_c`; or any range, with one projection.
 template <class T, class... Projection>
-concept list_of_moves = requires(detail::replay& run, T& list, Projection&... projection) {
-  detail::source<std::remove_cvref_t<T>>::judge(run, list, projection...);
+concept list_of_moves = requires(detail::replay& so_far, T& list, Projection&... projection) {
+  detail::source_of<T>::judge(so_far, list, projection...);
 };
 
 namespace detail {
 
+/// The verdict on a list that is played from the start of a game.
 template <class Moves>
-CTHANOI_MAY_REFUSE constexpr verdict judge(replay run, Moves& list, auto&... projection) {
-  return source<std::remove_cvref_t<Moves>>::judge(run, list, projection...);
+CTHANOI_MAY_REFUSE constexpr verdict judge(const game& start, Moves& list, auto&... projection) {
+  replay so_far{start};
+  return source_of<Moves>::judge(so_far, list, projection...);
 }
 
 }  // namespace detail

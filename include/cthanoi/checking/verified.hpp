@@ -16,17 +16,27 @@ namespace cthanoi {
 namespace detail {
 
 template <class T>
-concept random_access = any_range<T> && requires(T& table) { range_for::begin_of(table) + 1; } &&
-    (requires(T& table) { std::size(table); } || requires(T& table) { range_for::end_of(table) - range_for::begin_of(table); });
+concept has_size = requires(T& table) { std::size(table); };
 
-constexpr std::size_t length_of(const random_access auto& table) {
-  if constexpr (requires { std::size(table); }) {
+template <class T>
+concept has_distance =
+    requires(T& table) { range_for::end_of(table) - range_for::begin_of(table); };
+
+/// A range whose length is known, and in which a page can be found by a jump.
+template <class T>
+concept random_access = any_range<T> && (has_size<T> || has_distance<T>) &&
+                        requires(T& table) { range_for::begin_of(table) + 1; };
+
+template <random_access T>
+constexpr std::size_t length_of(const T& table) {
+  if constexpr (has_size<const T>) {
     return static_cast<std::size_t>(std::size(table));
   } else {
     return static_cast<std::size_t>(range_for::end_of(table) - range_for::begin_of(table));
   }
 }
 
+/// The replay, as a job that is done in pages.
 template <puzzle P, const auto& Table>
 struct replay_job {
   static constexpr std::size_t page_size = 2048;
@@ -35,11 +45,11 @@ struct replay_job {
 
   static constexpr replay start() { return {game(P)}; }
 
-  static constexpr replay next(replay run, std::size_t page) {
+  static constexpr replay next(replay so_far, std::size_t page) {
     const auto first = range_for::begin_of(Table) + static_cast<std::ptrdiff_t>(page * page_size);
     const std::size_t count = page + 1 < pages ? page_size : size % page_size;
-    run.play(first, first + static_cast<std::ptrdiff_t>(count));
-    return run;
+    so_far.play(first, first + static_cast<std::ptrdiff_t>(count));
+    return so_far;
   }
 };
 
@@ -47,18 +57,21 @@ template <puzzle P, const auto& Table>
 constexpr verdict verify_table() {
   if constexpr (assert_playable<P>()) {
     if constexpr (!random_access<decltype(Table)>) {
-      return detail::judge({game(P)}, Table);
+      return detail::judge(game(P), Table);
     } else if constexpr (assert_move<element_of<decltype(Table)>>()) {
       return last_state<replay_job<P, Table>>.result();
     }
   }
-  return {};
+  return {};  // An assertion has failed, and this verdict causes no second error.
 }
 
 }  // namespace detail
 
 /// The verdict of `verify(P, Table)` on a static list, which may be of any length if it has random
 /// access. It replays every move and assumes nothing about their pattern.
+///
+/// The constraint also lets in an array of anything else, so that it gets the error that says what
+/// a move is.
 template <puzzle P, const auto& Table>
   requires list_of_moves<decltype(Table)> || requires { std::begin(Table) + std::size(Table); }
 inline constexpr verdict verified = detail::verify_table<P, Table>();

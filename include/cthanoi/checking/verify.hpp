@@ -1,7 +1,8 @@
 // Is this list of moves a solution?
+//
+// `Projection...` is a pack so that it can be left out: it holds one projection, or none.
+// adapting/overloads.hpp says why a puzzle takes three overloads.
 #pragma once
-
-#include <type_traits>
 
 #include "../adapting/overloads.hpp"
 #include "../playing/game.hpp"
@@ -12,22 +13,28 @@
 #include "source.hpp"
 
 namespace cthanoi {
+namespace detail {
 
-/// Replays a list, each element through the projection if there is one. Any legal solution passes,
-/// however long.
-template <class Moves, projection_of<Moves>... Projection>
-  requires list_of_moves<Moves, Projection...> &&
-           (sizeof...(Projection) == 1 || !list_of_moves<detail::as_const<Moves>>)
-CTHANOI_MAY_REFUSE constexpr verdict
-    verify(const puzzle& problem, Moves&& list, Projection... projection) {
-  return detail::judge({game(problem)}, list, projection...);
-}
+/// What an overload that takes `const Moves&` and no projection cannot judge.
+template <class Moves, class... Projection>
+concept needs_forwarding = list_of_moves<Moves, Projection...> &&
+                           (sizeof...(Projection) == 1 || !list_of_moves<as_const<Moves>>);
 
-/// A list that can be read as const is taken so, and then gives way to a user's own overload.
+}  // namespace detail
+
+/// Replays a list. Any legal solution passes, however long.
 template <class Moves>
   requires list_of_moves<const Moves>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, const Moves& list) {
-  return detail::judge({game(problem)}, list);
+  return detail::judge(game(problem), list);
+}
+
+/// The same with a projection for each element, or for a list that changes as it is read.
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::needs_forwarding<Moves, Projection...>
+CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, Moves&& list,
+                                            Projection... projection) {
+  return detail::judge(game(problem), list, projection...);
 }
 
 /// The same between two positions, on a board of `pegs` pegs.
@@ -35,7 +42,7 @@ template <class Moves, projection_of<Moves>... Projection>
   requires list_of_moves<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const position& start, const position& goal,
                                             Moves&& list, int pegs, Projection... projection) {
-  return detail::judge({game(start, goal, pegs)}, list, projection...);
+  return detail::judge(game(start, goal, pegs), list, projection...);
 }
 
 /// The same on three pegs, or on as many as the two positions name.
@@ -43,7 +50,7 @@ template <class Moves, projection_of<Moves>... Projection>
   requires list_of_moves<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const position& start, const position& goal,
                                             Moves&& list, Projection... projection) {
-  return detail::judge({game(start, goal)}, list, projection...);
+  return detail::judge(game(start, goal), list, projection...);
 }
 
 /// The same in a game, which is left where the legal moves end.
@@ -51,14 +58,15 @@ template <class Moves, projection_of<Moves>... Projection>
   requires list_of_moves<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify(game& under_way, Moves&& list,
                                             Projection... projection) {
-  detail::replay run{under_way};
-  const verdict result =
-      detail::source<std::remove_cvref_t<Moves>>::judge(run, list, projection...);
-  under_way = run.board;
+  detail::replay so_far{under_way};
+  const verdict result = detail::source_of<Moves>::judge(so_far, list, projection...);
+  under_way = so_far.board;
   return result;
 }
 
-// For a list of anything else, the one error.
+// For anything that is no list of moves. To convert it to `not_a_list` is the error. These are
+// templates so that a user's own function wins a tie.
+
 template <class = void>
 constexpr verdict verify(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
   return {};

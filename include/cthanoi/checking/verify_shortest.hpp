@@ -1,8 +1,7 @@
-// Is this list of moves a shortest solution?
+// Is this list of moves a shortest solution? The overloads are those of verify.hpp.
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
 
 #include "../counting/move_count.hpp"
 #include "../solving/route_plan.hpp"
@@ -14,7 +13,7 @@
 namespace cthanoi {
 namespace detail {
 
-/// No list that was replayed can exceed a length that is past 64 bits.
+/// Fails a solution that has more moves than `shortest`. If that does not fit 64 bits, no list has.
 constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result) {
   if (result && shortest.fits && result.moves_played > shortest.value) {
     result.fault = fault::too_long;
@@ -26,19 +25,19 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
 }  // namespace detail
 
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
-template <class Moves, projection_of<Moves>... Projection>
-  requires list_of_moves<Moves, Projection...> &&
-           (sizeof...(Projection) == 1 || !list_of_moves<detail::as_const<Moves>>)
-CTHANOI_MAY_REFUSE constexpr verdict
-    verify_shortest(const puzzle& problem, Moves&& list, Projection... projection) {
-  const verdict result = cthanoi::verify(problem, list, projection...);
-  return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
-}
-
 template <class Moves>
   requires list_of_moves<const Moves>
 CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, const Moves& list) {
   const verdict result = cthanoi::verify(problem, list);
+  return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
+}
+
+/// The same with a projection for each element, or for a list that changes as it is read.
+template <class Moves, projection_of<Moves>... Projection>
+  requires detail::needs_forwarding<Moves, Projection...>
+CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, Moves&& list,
+                                                     Projection... projection) {
+  const verdict result = cthanoi::verify(problem, list, projection...);
   return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
 }
 
@@ -48,11 +47,12 @@ template <class Moves, projection_of<Moves>... Projection>
 CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const position& start, const position& goal,
                                                      Moves&& list, Projection... projection) {
   const detail::route_plan plan(start, goal);
-  return detail::no_longer_than(plan.length<std::uint64_t>(),
-                                cthanoi::verify(start, goal, list, projection...));
+  const verdict result = cthanoi::verify(start, goal, list, projection...);
+  return detail::no_longer_than(plan.length<std::uint64_t>(), result);
 }
 
-// For a list of anything else, the one error.
+// For anything that is no list of moves.
+
 template <class = void>
 constexpr verdict verify_shortest(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
   return {};

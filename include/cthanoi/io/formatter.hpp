@@ -11,8 +11,9 @@
 
 #ifdef __cpp_lib_format
 
-// <format> takes longer to compile than this whole library. Only its template's name is needed
-// here, so with the two libraries whose namespace is known, the name alone is declared.
+// <format> takes longer to compile than this whole library, and a specialisation needs only a
+// declaration of `std::formatter`. So this declares it, for libc++ and libstdc++, whose macros name
+// the inner namespace that it must be in. A user who formats has included <format> anyway.
 #if defined(_LIBCPP_VERSION)
 _LIBCPP_BEGIN_NAMESPACE_STD
 template <class, class>
@@ -29,12 +30,13 @@ _GLIBCXX_END_NAMESPACE_VERSION
 #include <format>
 #endif
 
-/// Takes a string's options, such as a width.
+/// Takes a string's options, such as a width. `Char` is a parameter so that the base class is not
+/// looked at until the formatter is used.
 template <cthanoi::showable T, std::same_as<char> Char>
 struct std::formatter<T, Char> : std::formatter<std::basic_string_view<Char>, Char> {
   auto format(const T& value, auto& context) const {
-    return formatter<basic_string_view<Char>, Char>::format(cthanoi::detail::shown(value).view(),
-                                                            context);
+    const cthanoi::detail::shown_text text = cthanoi::detail::shown(value);
+    return formatter<basic_string_view<Char>, Char>::format(text.view(), context);
   }
 };
 

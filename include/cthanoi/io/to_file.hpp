@@ -25,6 +25,7 @@ struct print_options {
 
 namespace detail {
 
+/// A `text_sink` that refuses to go on if a write fails.
 struct CTHANOI_MAY_REFUSE file_sink {
   std::FILE* file;
 
@@ -39,13 +40,13 @@ struct CTHANOI_MAY_REFUSE file_sink {
 };
 
 CTHANOI_MAY_REFUSE void print_moves(range_of_moves auto& list, const print_options& options) {
-  const move_pattern shape(options.pattern);
+  const move_pattern pattern(options.pattern);
   file_sink out{options.file};
   std::uint64_t step = 0;
   for (const auto& given : detail::as_range(list)) {
     const stated_move move = detail::as_stated(given);
     require_in_range(move);
-    shape.write_to(out, move, ++step);
+    pattern.write_to(out, move, ++step);
     out.append(options.end);
   }
   out.flush();
@@ -54,18 +55,21 @@ CTHANOI_MAY_REFUSE void print_moves(range_of_moves auto& list, const print_optio
 }  // namespace detail
 
 /// Prints moves, by default as lines of "A->C". A peg or a disk that is out of range is an error.
+/// adapting/overloads.hpp says why this takes three overloads.
 template <class Moves>
   requires range_of_moves<const Moves>
 CTHANOI_MAY_REFUSE void print(const Moves& list, const print_options& options = {}) {
   detail::print_moves(list, options);
 }
 
+/// The same for a list that changes as it is read.
 template <range_of_moves Moves>
   requires(!range_of_moves<detail::as_const<Moves>>)
 CTHANOI_MAY_REFUSE void print(Moves&& list, const print_options& options = {}) {
   detail::print_moves(list, options);
 }
 
+/// For anything that is no list of moves. To convert it to `not_a_list` is the error.
 template <class = void>
 void print(detail::not_a_list /*list*/, const print_options& /*options*/ = {}) {}
 

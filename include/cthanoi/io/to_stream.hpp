@@ -10,6 +10,7 @@
 namespace cthanoi {
 namespace detail {
 
+/// For a message or a picture.
 template <class Traits, std::size_t Capacity>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
                                              const fixed_text<Capacity>& text) {
@@ -27,7 +28,8 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 
 namespace type_level {
 
-using cthanoi::operator<<;  // Where lookup by a `move_c`'s type finds it.
+// For `out << move_c<...>`, the compiler looks in this namespace and not in the one around it.
+using cthanoi::operator<<;
 
 }  // namespace type_level
 }  // namespace cthanoi

@@ -5,6 +5,8 @@
 #include <cstdint>
 
 #include "../adapting/any_move.hpp"
+#include "../vocabulary/compilers.hpp"
+#include "../vocabulary/error.hpp"
 #include "../vocabulary/fault.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
@@ -13,6 +15,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/rules.hpp"
+#include "../vocabulary/stated_move.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "legal_moves.hpp"
 
@@ -30,7 +33,7 @@ class game {
                                     const move_rules& rules = {})
       : goal_(goal), pegs_(pegs), rules_(rules) {
     detail::require_playable(start, goal, pegs, rules);
-    if (rules.restricts(pegs)) checked_in_full_ = base;
+    if (rules.restricts(pegs)) check_in_full_up_to_ = base;
     for (int i = 0; i < pegs; ++i) top_[i] = base;
     for (int disk = start.disks(); disk > 0; --disk) {
       const int on = detail::index_of(start.peg_of(disk));
@@ -44,52 +47,69 @@ class game {
       : game(start, goal, detail::pegs_needed(start, goal)) {}
 
   CTHANOI_MAY_REFUSE constexpr explicit game(const puzzle& problem)
-      : game((detail::require_playable(problem), position::tower(problem.disks, problem.from)),
-             position::tower(problem.disks, problem.to), problem.pegs, problem.rules) {}
+      : game(detail::tower_of(problem, problem.from), detail::tower_of(problem, problem.to),
+             problem.pegs, problem.rules) {}
 
-  /// The first rule that a move would break, or `fault::none`.
-  template <class Move = peg_move>  // That it is `move_like` is asserted, for a plainer error.
+  /// The first rule that a move would break, or `fault::none`. It takes anyone's kind of move, and
+  /// `{from, to}` in braces is a `peg_move`.
+  template <class Move = peg_move>
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr fault check(const Move& given) const {
     if constexpr (detail::assert_move<Move>()) {
       const detail::stated_move move = detail::as_stated(given);
-      if (top(move.from) == 0 || top(move.to) == 0) return fault::no_such_peg;
-      if (move.has_disk && (move.disk < 1 || move.disk > static_cast<unsigned>(goal_.disks())))
-        return fault::no_such_disk;
+      const std::uint16_t moving = top(move.from);
+      const std::uint16_t under = top(move.to);
+      const auto disks = static_cast<unsigned>(goal_.disks());
+
+      if (moving == no_such_peg || under == no_such_peg) return fault::no_such_peg;
+      if (move.has_disk && (move.disk < 1 || move.disk > disks)) return fault::no_such_disk;
       if (move.from == move.to) return fault::same_peg;
-      if (top(move.from) == base) return fault::empty_peg;
-      if (move.has_disk && move.disk != top(move.from)) return fault::disk_not_on_top;
-      if (top(move.to) < top(move.from)) return fault::larger_on_smaller;
+      if (moving == base) return fault::empty_peg;
+      if (move.has_disk && move.disk != moving) return fault::disk_not_on_top;
+      if (under < moving) return fault::larger_on_smaller;
       if (!rules_.allows(move.from, move.to, pegs_)) return fault::forbidden_move;
     }
     return fault::none;
   }
+
+  /// For `{disk, from, to}` in braces.
   [[nodiscard]] constexpr fault check(disk_move move) const { return check<disk_move>(move); }
 
-  /// The same, and plays the move if it is legal.
+  /// The same as `check`, and it plays the move if that is legal.
+  ///
+  /// Every list is judged through here, so it is written to cost a constant expression little. If
+  /// the disk is on top of its source and the target shows something larger, then both pegs exist
+  /// and differ, and the move is legal. Only a move that fails this test needs the whole `check`.
   constexpr fault play(disk_move move) {
     const auto from = static_cast<std::uint8_t>(move.from), to = static_cast<std::uint8_t>(move.to);
-    if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= checked_in_full_) {
+    if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_) {
       if (const fault why = check(move); why != fault::none) return why;
     }
-    // One statement, as clang's limit counts them.
-    return top_[from] = below_[move.disk], below_[move.disk] = top_[to], top_[to] = move.disk,
+    return detail::side_effect(top_[from] = below_[move.disk]),  // Lift the disk off its source,
+           detail::side_effect(below_[move.disk] = top_[to]),    // lay it on the target's top,
+           detail::side_effect(top_[to] = move.disk),            // and make it the new top.
            fault::none;
   }
 
+  // A move that states no disk is played with whichever is on top. If that fails, the fault is
+  // found from the move as it was given, so that a disk which the user did not state is never
+  // blamed.
+
   constexpr fault play(const peg_move& move) {
-    return play({detail::trusted{}, top(move.from), move.from, move.to}) == fault::none
+    return play(disk_move{detail::trusted{}, top(move.from), move.from, move.to}) == fault::none
                ? fault::none
                : check(move);
   }
 
+  /// It is a template so that a move in braces is never taken for a `stated_move`.
   template <std::same_as<detail::stated_move> Move>
   constexpr fault play(const Move& move) {
-    return play({detail::trusted{}, move.has_disk ? move.disk : top(move.from), move.from,
-                 move.to}) == fault::none
+    return play(disk_move{detail::trusted{}, move.has_disk ? move.disk : top(move.from), move.from,
+                          move.to}) == fault::none
                ? fault::none
                : check(move);
   }
 
+  /// Anyone's kind of move.
   template <class Move>
   CTHANOI_MAY_REFUSE constexpr fault play(const Move& move) {
     if constexpr (detail::assert_move<Move>()) return play(detail::as_stated(move));
@@ -97,7 +117,7 @@ class game {
   }
 
   [[nodiscard]] constexpr position where() const {
-    position result = goal_;
+    position result = goal_;  // It has the right number of disks, and each is placed anew.
     for (int i = 0; i < pegs_; ++i) {
       for (unsigned disk = top_[i]; disk != base; disk = below_[disk])
         result.place(disk, nth_peg(i));
@@ -117,12 +137,12 @@ class game {
   [[nodiscard]] constexpr const move_rules& rules() const noexcept { return rules_; }
 
  private:
-  friend detail::replay;
+  friend detail::replay;  // A verdict's sentence names the top disks.
 
-  // The pegs are linked stacks. An empty peg shows its base, which is larger than any disk, and a
-  // peg that does not exist shows 0, which is smaller. Three comparisons in `play` then cover all
-  // the usual rules, which keeps a move cheap for the compiler.
+  // What a peg shows in place of a top disk. An empty peg shows its base, which is larger than any
+  // disk. A peg that does not exist shows a number that is smaller than any.
   static constexpr std::uint16_t base = max_disks + 1;
+  static constexpr std::uint16_t no_such_peg = 0;
 
   [[nodiscard]] constexpr std::uint16_t top(peg on) const noexcept {
     return top_[static_cast<std::uint8_t>(on)];
@@ -131,9 +151,14 @@ class game {
   position goal_;
   int pegs_;
   move_rules rules_;
-  std::uint16_t checked_in_full_ = 0;  // Disks up to this: 0, which is none, or under rules all.
-  std::uint16_t top_[max_pegs + 1]{};  // Room for every value that a `peg` can hold.
-  std::uint16_t below_[max_disks + 1]{};
+
+  // The quick test in `play` is not enough for disks up to this number. With no rules that is only
+  // "disk 0", which would pass for the top of a peg that does not exist. Under rules it is all.
+  std::uint16_t check_in_full_up_to_ = 0;
+
+  // Each peg is a linked list, from its top disk down to its base.
+  std::uint16_t top_[max_pegs + 1]{};     // For every value that a `peg` can hold.
+  std::uint16_t below_[max_disks + 1]{};  // For each disk.
 };
 
 }  // namespace cthanoi

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
@@ -11,8 +12,8 @@
 
 namespace cthanoi::detail {
 
-/// A top disk may go to any peg that has no smaller disk, if the rules allow. It is a
-/// `move_cursor`.
+/// The `move_cursor` of `game::legal_moves`. There may be thousands of moves, so none is stored,
+/// and each is found by counting from the first.
 struct legal_move_cursor {
   using index_type = std::size_t;
 
@@ -22,35 +23,46 @@ struct legal_move_cursor {
 
   static constexpr void seek(std::size_t /*k*/) noexcept {}
   static constexpr void advance(std::size_t /*k*/) noexcept {}
-  [[nodiscard]] constexpr disk_move get(std::size_t k) const { return at(k); }
-  [[nodiscard]] constexpr disk_move at(std::size_t k) const { return skip(k); }
-
-  [[nodiscard]] constexpr std::size_t size() const {
-    std::size_t left = ~std::size_t{0};
-    static_cast<void>(skip(left));
-    return ~left;
-  }
+  [[nodiscard]] constexpr disk_move get(std::size_t k) const { return count_to(k).move; }
+  [[nodiscard]] constexpr disk_move at(std::size_t k) const { return count_to(k).move; }
+  [[nodiscard]] constexpr std::size_t size() const { return count_to(past_any_move).passed; }
 
  private:
-  /// The move after `k` others. If there are too few, it takes their number off `k`.
-  constexpr disk_move skip(std::size_t& k) const {
+  static constexpr std::size_t past_any_move = largest<std::size_t>();
+
+  struct count {
+    std::size_t passed;
+    disk_move move;
+  };
+
+  /// Passes over `k` moves and gives the next. If there are no more, it has passed over all.
+  ///
+  /// Going up from the smallest disk, the first one on each peg is that peg's top disk. It may go
+  /// to any peg that no smaller disk has covered, if the rules allow.
+  [[nodiscard]] constexpr count count_to(std::size_t k) const {
+    const bool is_restricted = rules.restricts(pegs);
     bool covered[max_pegs]{};
-    const bool restricted = rules.restricts(pegs);
-    auto open = static_cast<std::size_t>(pegs);
+    auto uncovered = static_cast<std::size_t>(pegs);
+    std::size_t passed = 0;
+
     for (int disk = 1; disk <= where.disks(); ++disk) {
       const peg from = where.peg_of(disk);
       if (covered[index_of(from)]) continue;
       covered[index_of(from)] = true;
-      if (k >= --open && !restricted) {
-        k -= open;
+      --uncovered;
+
+      // With no rules the disk has a move to each uncovered peg, and all can be passed at once.
+      if (!is_restricted && passed + uncovered <= k) {
+        passed += uncovered;
         continue;
       }
       for (int to = 0; to < pegs; ++to) {
-        if (covered[to] || (restricted && !rules.allows(from, nth_peg(to), pegs))) continue;
-        if (k-- == 0) return {disk, from, nth_peg(to)};
+        if (covered[to] || (is_restricted && !rules.allows(from, nth_peg(to), pegs))) continue;
+        if (passed == k) return {passed, {disk, from, nth_peg(to)}};
+        ++passed;
       }
     }
-    return {};
+    return {passed, {}};
   }
 };
 

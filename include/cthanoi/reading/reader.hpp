@@ -61,16 +61,16 @@ constexpr verdict blame(verdict result, const record& r) {
   return result;
 }
 
-constexpr verdict unreadable(const replay& run, const record& r) {
+constexpr verdict unreadable(const replay& so_far, const record& r) {
   const char* why = "a move is two pegs, or a disk and two pegs, with no other letter or number";
   if (r.size == 1 && r.values[0].is_number && r.arrow_at < 0) why = "a number stands alone";
   if (r.is_move) why = "this move and the first differ in their number or kind of values";
   if (r.flaw != nullptr) why = r.flaw;
-  return blame({fault::unreadable, run.played, {.misreading = why}}, r);
+  return blame({fault::unreadable, so_far.played, {.misreading = why}}, r);
 }
 
 /// Reads to the end even after an illegal move, as what follows may show that this is no one list.
-constexpr verdict play_list(replay& run, const dialect& text) {
+constexpr verdict play_list(replay& so_far, const dialect& text) {
   records rest = text.rest;
   record illegal, miscount, closing;  // The last is the first record that may only follow the list.
   std::uint64_t moves = 0;
@@ -79,19 +79,19 @@ constexpr verdict play_list(replay& run, const dialect& text) {
         moves > 0 ? text.kind_of(r, text.model) : (r.is_move ? kind::move : kind::spoilt);
     // Above the list, "Disk 1 is the smallest" is a legend. Below it, a disk may be on the move.
     const bool names_a_disk = found == kind::remark && r.plural_at < 0 && r.find(role::disk) >= 0;
-    if (found == kind::spoilt || names_a_disk) return unreadable(run, r);
+    if (found == kind::spoilt || names_a_disk) return unreadable(so_far, r);
     if (found == kind::count && r.values[0].number != moves) miscount = r;
     if (found != kind::move) {
       if (closing.empty() && !sorter::may_stand_between_moves(r, text.model)) closing = r;
       continue;
     }
-    if (!closing.empty() || !text.fits(r)) return unreadable(run, closing.empty() ? r : closing);
+    if (!closing.empty() || !text.fits(r)) return unreadable(so_far, closing.empty() ? r : closing);
     const stated_move move = text.move_of(r);
-    if (run.legal && !run.play(&move, &move + 1)) illegal = r;
+    if (so_far.legal && !so_far.play(&move, &move + 1)) illegal = r;
     ++moves;
   }
-  verdict result = run.result();
-  if (!run.legal) return blame(result, illegal);
+  verdict result = so_far.result();
+  if (!so_far.legal) return blame(result, illegal);
   if (!text.count.empty() && text.count.values[0].number != moves) miscount = text.count;
   if (!result || miscount.empty()) return result;
   result.fault = miscount.values[0].number > moves ? fault::unfinished : fault::too_long;
@@ -101,15 +101,15 @@ constexpr verdict play_list(replay& run, const dialect& text) {
 
 template <>
 struct source<labelled_text> {
-  static constexpr verdict judge(replay& run, const labelled_text& list) {
-    dialect text = dialect_of(list, run.board);
+  static constexpr verdict judge(replay& so_far, const labelled_text& list) {
+    dialect text = dialect_of(list, so_far.board);
     const bool counts_pegs = text.counts_pegs(text.first);
     // JSON triples as we write them count pegs from 0, even when no move touches that peg.
     if (counts_pegs && text.first_peg == 1 && text.is_json()) {
       text.first_peg = 0;
-      if (replay trial = run; !play_list(trial, text)) text.first_peg = 1;
+      if (replay trial = so_far; !play_list(trial, text)) text.first_peg = 1;
     }
-    verdict result = play_list(run, text);
+    verdict result = play_list(so_far, text);
     if (counts_pegs)
       result.detail.first_peg_number = std::optional(static_cast<int>(text.first_peg));
     return result;
@@ -118,8 +118,8 @@ struct source<labelled_text> {
 
 template <std::convertible_to<std::string_view> Text>
 struct source<Text> {
-  static constexpr verdict judge(replay& run, std::string_view text) {
-    return source<labelled_text>::judge(run, labelled_text{text, {}});
+  static constexpr verdict judge(replay& so_far, std::string_view text) {
+    return source<labelled_text>::judge(so_far, labelled_text{text, {}});
   }
 };
 

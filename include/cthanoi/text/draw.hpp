@@ -12,12 +12,15 @@
 namespace cthanoi {
 namespace detail {
 
-/// A sink that only counts characters, as opposed to their UTF-8 bytes.
+/// In UTF-8, each byte of a character but its first has the form 10xxxxxx.
+constexpr bool continues_a_character(char byte) noexcept { return (byte & 0xC0) == 0x80; }
+
+/// A sink that only counts the characters that it is given.
 struct ruler {
   int width = 0;
 
   constexpr void append(std::string_view text) noexcept {
-    for (const char c : text) width += (c & 0xC0) == 0x80 ? 0 : 1;
+    for (const char byte : text) width += continues_a_character(byte) ? 0 : 1;
   }
 };
 
@@ -27,13 +30,61 @@ constexpr int label_width(peg which, peg_labels names) {
   return label.width;
 }
 
-/// The width of a peg's column: odd, and enough for the largest disk and every label.
+/// The width of a disk. A bare peg is drawn as "disk 0".
+constexpr int disk_width(int disk) noexcept { return 2 * disk + 1; }
+
+/// The width of a peg's column: enough for the largest disk and for every label, and odd, so that
+/// it has a middle.
 constexpr int column_width(int disks, int pegs, peg_labels names) {
-  int width = 2 * disks + 1;
+  int width = disk_width(disks);
   for (int i = 0; i < pegs; ++i) {
-    if (label_width(nth_peg(i), names) > width) width = label_width(nth_peg(i), names) | 1;
+    const int label = label_width(nth_peg(i), names);
+    if (label > width) width = label;
   }
-  return width;
+  return width % 2 == 1 ? width : width + 1;
+}
+
+/// Lays out the lines of a picture, which has a column for each peg and a space between columns.
+/// Its numbers are longs, as a line may be too long for an int of 16 bits.
+template <text_sink Sink>
+struct canvas {
+  Sink& out;
+  long column;       // The width of each.
+  long written = 0;  // On this line.
+
+  CTHANOI_MAY_REFUSE constexpr void repeat(std::string_view text, long times) {
+    for (; times > 0; --times) out.append(text);
+  }
+
+  /// Writes the spaces before something that is to be centred in a column, and which the caller
+  /// then writes. None follow it, so no line ends in spaces.
+  CTHANOI_MAY_REFUSE constexpr void make_room(int index, int width) {
+    const long left = index * (column + 1) + (column - width) / 2;
+    repeat(" ", left - written);
+    written = left + width;
+  }
+
+  CTHANOI_MAY_REFUSE constexpr void end_line() {
+    write(out, "\n");
+    written = 0;
+  }
+};
+
+/// Draws the line of a picture that is `height` disks above the floor.
+CTHANOI_MAY_REFUSE constexpr void draw_line(auto& picture, const position& where, int pegs,
+                                            int height) {
+  int shown[max_pegs]{};  // For each peg: its disk at this height, or 0.
+  int stacked[max_pegs]{};
+  for (int disk = where.disks(); disk > 0; --disk) {
+    const int on = index_of(where.peg_of(disk));
+    if (stacked[on]++ == height) shown[on] = disk;
+  }
+  for (int i = 0; i < pegs; ++i) {
+    const int width = disk_width(shown[i]);
+    picture.make_room(i, width);
+    picture.repeat(shown[i] == 0 ? "|" : "=", width);
+  }
+  picture.end_line();
 }
 
 inline constexpr std::size_t usual_picture_size = 4096;
@@ -41,41 +92,23 @@ inline constexpr std::size_t usual_picture_size = 4096;
 }  // namespace detail
 
 /// Writes a picture of a position on `pegs` pegs, however large.
-CTHANOI_MAY_REFUSE constexpr void draw_to(text_sink auto& out, const position& where, int pegs,
+template <text_sink Sink>
+CTHANOI_MAY_REFUSE constexpr void draw_to(Sink& out, const position& where, int pegs,
                                           peg_labels names = {}) {
-  using detail::index_of, detail::label_width, detail::write;
   detail::require_playable(where, where, pegs);
-  const long column = detail::column_width(where.disks(), pegs, names);  // A row may pass 16 bits.
-  long written = 0;
-  const auto repeat = [&](std::string_view text, long times) {
-    for (; times > 0; --times) write(out, text);
-  };
-  const auto centre = [&](int index, int width) {  // Pads on the left only: no trailing spaces.
-    const long left = index * (column + 1) + (column - width) / 2;
-    repeat(" ", left - (index == 0 ? 0 : written));
-    written = left + width;
-  };
+  detail::canvas<Sink> picture{out, detail::column_width(where.disks(), pegs, names)};
 
-  for (int row = where.disks(); row >= 0; --row) {
-    int shown[max_pegs]{};  // The disk of each peg that has `row` disks under it.
-    int height[max_pegs]{};
-    for (int disk = where.disks(); disk > 0; --disk) {
-      const int on = index_of(where.peg_of(disk));
-      if (height[on]++ == row) shown[on] = disk;
-    }
-    for (int i = 0; i < pegs; ++i) {
-      centre(i, 2 * shown[i] + 1);
-      repeat(shown[i] == 0 ? "|" : "=", 2 * shown[i] + 1);
-    }
-    write(out, "\n");
-  }
-  repeat("-", pegs * (column + 1) - 1);
-  write(out, "\n");
+  for (int height = where.disks(); height >= 0; --height)
+    detail::draw_line(picture, where, pegs, height);
+
+  picture.repeat("-", pegs * (picture.column + 1) - 1);
+  picture.end_line();
+
   for (int i = 0; i < pegs; ++i) {
-    centre(i, label_width(nth_peg(i), names));
-    write(out, nth_peg(i), names);
+    picture.make_room(i, detail::label_width(nth_peg(i), names));
+    detail::write(out, nth_peg(i), names);
   }
-  write(out, "\n");
+  picture.end_line();
 }
 
 /// The same picture as lines of text that convert to `std::string_view`.

@@ -13,19 +13,21 @@
 namespace cthanoi {
 namespace detail {
 
-/// Calls `on_field` with each field of a text, braces and all, and `on_text` with what lies
-/// between.
+/// Goes through a pattern in order. It calls `on_field` with each field, braces and all, and
+/// `on_text` with what lies between. A doubled brace is text. A lone brace is passed on as the
+/// start of a field, which no one will know.
 constexpr void scan_fields(std::string_view rest, auto on_text, auto on_field) {
   while (!rest.empty()) {
     std::size_t length = 0;
     while (length < rest.size() && rest[length] != '{' && rest[length] != '}') ++length;
-    if (length > 0) {
+    if (length > 0) {  // Text, up to a brace.
       on_text(rest.substr(0, length));
-    } else if (rest.size() > 1 && rest[0] == rest[1]) {
+    } else if (rest.size() > 1 && rest[0] == rest[1]) {  // {{ or }}
       on_text(rest.substr(0, 1));
       length = 2;
-    } else {
-      while (length < rest.size() && rest[length++] != '}') continue;
+    } else {  // A field, up to and with the closing brace.
+      length = 1;
+      while (length < rest.size() && rest[length - 1] != '}') ++length;
       on_field(rest.substr(0, length));
     }
     rest.remove_prefix(length);
@@ -44,11 +46,12 @@ class move_pattern {
   CTHANOI_MAY_REFUSE constexpr explicit move_pattern(
       std::string_view text = detail::standard_pattern)
       : text_(text) {
-    const auto check = [](std::string_view field) {
+    const auto ignore_text = [](std::string_view /*text*/) {};
+    const auto check_field = [](std::string_view field) {
       if (field == "{disk}" || field == "{from}" || field == "{to}" || field == "{step}") return;
       detail::error::pattern_has_an_unknown_field_or_a_lone_brace();
     };
-    detail::scan_fields(text, [](std::string_view) {}, check);
+    detail::scan_fields(text, ignore_text, check_field);
   }
 
   /// `step` is a number or its digits. Labels are copied, never read as more pattern.
@@ -57,6 +60,7 @@ class move_pattern {
   CTHANOI_MAY_REFUSE constexpr void write_to(text_sink auto& out, const Move& given,
                                              const Step& step, peg_labels names = {}) const {
     const detail::stated_move move = detail::as_stated(given);
+    // Our own moves are written whatever they hold, so that a verdict can quote a wrong one.
     if constexpr (!std::derived_from<Move, peg_move> && !std::same_as<Move, disk_move>) {
       detail::require_in_range(move);
     }
@@ -64,10 +68,12 @@ class move_pattern {
       if (field == "{from}") return detail::write(out, move.from, names);
       if (field == "{to}") return detail::write(out, move.to, names);
       if (field == "{step}") return detail::write(out, step);
+      // The constructor has let through no other field but {disk}.
       if (!move.has_disk) detail::error::pattern_needs_a_disk_that_the_move_lacks();
       detail::write(out, move.disk);
     };
-    detail::scan_fields(text_, [&](std::string_view text) { out.append(text); }, write_field);
+    const auto write_text = [&](std::string_view text) { out.append(text); };
+    detail::scan_fields(text_, write_text, write_field);
   }
 
  private:

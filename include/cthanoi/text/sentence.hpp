@@ -3,8 +3,11 @@
 
 #include <string_view>
 
+#include "../vocabulary/error.hpp"
 #include "../vocabulary/fault.hpp"
+#include "../vocabulary/integer.hpp"
 #include "../vocabulary/peg.hpp"
+#include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "pattern.hpp"
 #include "write.hpp"
@@ -12,34 +15,48 @@
 namespace cthanoi {
 namespace detail {
 
+/// Writes "1 move" or "2 moves".
+CTHANOI_MAY_REFUSE constexpr void write_amount(text_sink auto& out, integer_like auto number,
+                                               std::string_view noun) {
+  write(out, number);
+  write(out, " ");
+  write(out, noun);
+  if (number != 1) write(out, "s");
+}
+
+/// Writes one field of a sentence from vocabulary/fault.hpp, such as "{played}".
+CTHANOI_MAY_REFUSE constexpr void write_field(text_sink auto& out, std::string_view field,
+                                              const verdict& result, peg_labels names) {
+  const evidence& facts = result.detail;
+  if (field == "{played}") return detail::write_amount(out, result.moves_played, "move");
+  if (field == "{disks}") return detail::write_amount(out, facts.disks, "disk");
+  if (field == "{first}") return write(out, peg::a, names);
+  if (field == "{last}") return write(out, last_peg(facts.pegs), names);
+  if (field == "{top}") return write(out, facts.top_of_from);
+  if (field == "{under}") return write(out, facts.top_of_to);
+  if (field == "{shortest}") return write(out, facts.shortest);
+  if (field == "{misreading}") return write(out, facts.misreading);
+  if (field == "{line}") return write(out, facts.line);
+  if (field == "{record}") return write(out, facts.record);
+  // The other fields are those of any move: {disk}, {from}, {to} and {step}.
+  move_pattern(field).write_to(out, facts.move, result.moves_played + 1, names);
+}
+
 /// Writes a verdict's sentence, with the user's names for the pegs.
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const verdict& result,
                                         peg_labels names = {}) {
-  const evidence& facts = result.detail;
-  const auto text = [&](std::string_view words) { write(out, words); };
-  const auto amount = [&](auto number, std::string_view noun) {
-    write(out, number);
-    write(out, noun);
-    write(out, number == 1 ? "" : "s");
+  // A text that can be read has a misreading only if it states a wrong count of its own moves.
+  const bool is_miscounted = result.fault != fault::unreadable && !result.detail.misreading.empty();
+  const std::string_view opening =
+      is_miscounted ? "The text lists {played}, but {misreading}" : facts_of(result.fault).sentence;
+  const std::string_view ending = result.line() == 0 ? "." : " (line {line}: \"{record}\").";
+
+  const auto on_text = [&](std::string_view words) { write(out, words); };
+  const auto on_field = [&](std::string_view field) {
+    detail::write_field(out, field, result, names);
   };
-  const auto field = [&](std::string_view name) {
-    if (name == "{played}") return amount(result.moves_played, " move");
-    if (name == "{disks}") return amount(facts.disks, " disk");
-    if (name == "{first}") return write(out, peg::a, names);
-    if (name == "{last}") return write(out, nth_peg(facts.pegs > 0 ? facts.pegs - 1 : 0), names);
-    if (name == "{top}") return write(out, facts.top_of_from);
-    if (name == "{under}") return write(out, facts.top_of_to);
-    if (name == "{shortest}") return write(out, facts.shortest);
-    if (name == "{misreading}") return write(out, facts.misreading);
-    if (name == "{line}") return write(out, facts.line);
-    if (name == "{record}") return write(out, facts.record);
-    move_pattern(name).write_to(out, facts.move, result.moves_played + 1, names);
-  };
-  const bool miscounted = result.fault != fault::unreadable && !facts.misreading.empty();
-  scan_fields(
-      miscounted ? "The text lists {played}, but {misreading}" : facts_of(result.fault).sentence,
-      text, field);
-  scan_fields(facts.line == 0 ? "." : " (line {line}: \"{record}\").", text, field);
+  scan_fields(opening, on_text, on_field);
+  scan_fields(ending, on_text, on_field);
 }
 
 }  // namespace detail

@@ -21,17 +21,37 @@ namespace detail {
 template <class T, class... Known>
 concept one_of = (std::same_as<T, Known> || ...);
 
-/// Rules as `hanoi --rules` takes them. Their letters stand for the pegs in order.
-CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const move_rules& rules) {
-  constexpr std::string_view kinds[] = {"any", "adjacent", "cyclic", ""};
-  write(out, kinds[static_cast<int>(rules.detail.kind)]);
-  std::string_view gap;
-  for (int bit = 0; bit < listed_pegs * listed_pegs; ++bit) {
-    const int from = bit / listed_pegs, to = bit % listed_pegs;
-    if ((rules.detail.targets[from] >> to & 1) == 0) continue;
-    write(out, gap), write(out, nth_peg(from)), write(out, nth_peg(to));
-    gap = ",";
+/// Writes rules as `hanoi --rules` takes them. Their letters stand for the pegs in order, whatever
+/// the user's names for those are.
+CTHANOI_MAY_REFUSE constexpr void write_rules(text_sink auto& out, const rule_set& rules) {
+  if (rules.kind == rule_kind::any) return write(out, "any");
+  if (rules.kind == rule_kind::adjacent) return write(out, "adjacent");
+  if (rules.kind == rule_kind::cyclic) return write(out, "cyclic");
+  std::string_view separator;
+  for (int from = 0; from < listed_pegs; ++from) {
+    for (int to = 0; to < listed_pegs; ++to) {
+      if (!rules.lists(from, to)) continue;
+      write(out, separator);
+      write(out, nth_peg(from));
+      write(out, nth_peg(to));
+      separator = ",";
+    }
   }
+}
+
+/// Writes "2 disks on 3 pegs, from A to C", and the rules if there are any.
+CTHANOI_MAY_REFUSE constexpr void write_puzzle(text_sink auto& out, const puzzle& problem,
+                                               peg_labels names) {
+  detail::write_amount(out, problem.disks, "disk");
+  write(out, " on ");
+  write(out, problem.pegs);
+  write(out, " pegs, from ");
+  write(out, problem.from, names);
+  write(out, " to ");
+  write(out, problem.to, names);
+  if (problem.rules.detail.kind == rule_kind::any) return;
+  write(out, ", rules ");
+  detail::write_rules(out, problem.rules.detail);
 }
 
 }  // namespace detail
@@ -50,33 +70,29 @@ CTHANOI_MAY_REFUSE constexpr void write_to(text_sink auto& out, const T& value,
   if constexpr (detail::constant<T>) {
     cthanoi::write_to(out, T::value, names);
   } else if constexpr (std::derived_from<T, peg_move>) {
-    move_pattern().write_to(out, static_cast<const peg_move&>(value), 0, names);
+    move_pattern().write_to(out, static_cast<const peg_move&>(value), /*step=*/0, names);
   } else if constexpr (std::same_as<T, disk_move>) {
-    move_pattern("disk {disk} {from}->{to}").write_to(out, value, 0, names);
+    move_pattern("disk {disk} {from}->{to}").write_to(out, value, /*step=*/0, names);
   } else if constexpr (std::same_as<T, position>) {
     for (int disk = 1; disk <= value.disks(); ++disk) write(out, value.peg_of(disk), names);
   } else if constexpr (std::same_as<T, puzzle>) {
-    write(out, value.disks);
-    write(out, value.disks == 1 ? " disk on " : " disks on ");
-    write(out, value.pegs);
-    move_pattern(" pegs, from {from} to {to}")
-        .write_to(out, peg_move{value.from, value.to}, 0, names);
-    if (value.rules.detail.kind != detail::rule_kind::any)
-      write(out, ", rules "), write(out, value.rules);
+    detail::write_puzzle(out, value, names);
   } else if constexpr (std::same_as<T, move_rules>) {
-    write(out, value);
+    detail::write_rules(out, value.detail);
   } else if constexpr (std::same_as<T, fault>) {
     write(out, detail::facts_of(value).name);
-  } else {
+  } else {  // A peg or a verdict.
     write(out, value, names);
   }
 }
 
 namespace detail {
 
-/// Room for the longest: "P255" for every disk.
-constexpr fixed_text<std::size_t{max_disks} * 4> shown(const showable auto& value) {
-  fixed_text<std::size_t{max_disks} * 4> text;
+/// It has room for the longest value, which is a position with "P255" for every disk.
+using shown_text = fixed_text<std::size_t{max_disks} * 4>;
+
+constexpr shown_text shown(const showable auto& value) {
+  shown_text text;
   cthanoi::write_to(text, value);
   return text;
 }

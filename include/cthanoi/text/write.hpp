@@ -19,18 +19,24 @@ using peg_labels = std::span<const std::string_view>;
 
 namespace detail {
 
+// Each `write` may refuse because its sink may: a `fixed_text` does when it is full.
+
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, std::string_view text) {
   out.append(text);
 }
 
-/// Writes a number in decimal.
+/// Writes a number in decimal: by recursion all its digits but the last, and then the last. It
+/// never negates the number, as the most negative one has no opposite.
 template <integer_like T>
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const T& number) {
   const auto leading = static_cast<T>(number / T{10});
-  const auto last = static_cast<int>(number % T{10});
-  if (leading != T{0}) write(out, leading);
-  if (leading == T{0} && last < 0) out.append("-");
-  out.append({&"0123456789"[last < 0 ? -last : last], 1});
+  const auto last = static_cast<int>(number % T{10});  // It has the number's sign.
+  if (leading != T{0})
+    write(out, leading);
+  else if (last < 0)
+    out.append("-");
+  const char* const digits = "0123456789";
+  out.append(std::string_view(&digits[last < 0 ? -last : last], 1));
 }
 
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, peg which, peg_labels names = {}) {

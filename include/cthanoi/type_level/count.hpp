@@ -30,12 +30,17 @@ struct candidate {
   }
 };
 
-/// Park x disks, carry the rest with one peg fewer, and bring the x back. With at most 64 disks,
-/// even the worst of these candidates fits.
-template <int Disks, int Pegs, int... X>
-constexpr candidate best_split(std::integer_sequence<int, 0, X...> /*splits*/) {
-  const auto candidates = boost::hana::make_basic_tuple(candidate{
-      2 * frame_stewart<X, Pegs>::moves + frame_stewart<Disks - X, Pegs - 1>::moves, X}...);
+/// Park some disks, carry the rest with one peg fewer, and bring the parked ones back. With at most
+/// 64 disks, even the worst way to split them fits the type.
+template <int Disks, int Pegs, int Parked>
+inline constexpr unsigned long long moves_with_split =
+    2 * frame_stewart<Parked, Pegs>::moves + frame_stewart<Disks - Parked, Pegs - 1>::moves;
+
+/// The sequence is 0, 1, ..., `Disks` - 1. Its 0 is left out of the pack, as some disk must park.
+template <int Disks, int Pegs, int... Parked>
+constexpr candidate best_split(std::integer_sequence<int, 0, Parked...> /*splits*/) {
+  const auto candidates =
+      boost::hana::make_basic_tuple(candidate{moves_with_split<Disks, Pegs, Parked>, Parked}...);
   return boost::hana::minimum(candidates, candidate::better);
 }
 
@@ -47,6 +52,7 @@ struct frame_stewart {
   static constexpr int parked = best.parked;
 };
 
+/// On three pegs there is no choice: all but the largest disk must park.
 template <int Disks, int Pegs>
   requires(Disks > 1 && Pegs == 3)
 struct frame_stewart<Disks, Pegs> {
@@ -60,6 +66,7 @@ struct frame_stewart<Disks, Pegs> {
   static constexpr unsigned long long moves = Disks;
 };
 
+/// Returns whether the work may go on.
 template <puzzle P>
 constexpr bool assert_type_level() {
   constexpr bool countable = assert_countable<P>();

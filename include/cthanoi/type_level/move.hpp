@@ -16,6 +16,7 @@
 namespace cthanoi {
 namespace type_level {
 
+/// A peg as a Hana constant.
 template <peg Which>
 inline constexpr boost::hana::integral_constant<peg, Which> peg_c{};
 
@@ -32,7 +33,8 @@ struct move_t {
 
   template <int D, peg F, peg T>
   constexpr auto operator==(move_t<D, F, T> /*other*/) const noexcept {
-    return boost::hana::bool_c < Disk == D && From == F && To == T > ;
+    constexpr bool is_same = Disk == D && From == F && To == T;
+    return boost::hana::bool_c<is_same>;
   }
   template <int D, peg F, peg T>
   constexpr auto operator!=(move_t<D, F, T> other) const noexcept {
@@ -52,6 +54,8 @@ struct move_types {
   static constexpr std::array<disk_move, sizeof...(Moves)> array{Moves::value...};
 };
 
+/// `hana::unpack` calls this with the elements of a sequence. The type that it returns has them
+/// all.
 struct collect_move_types {
   template <int... Disk, peg... From, peg... To>
   constexpr move_types<type_level::move_t<Disk, From, To>...> operator()(
@@ -71,19 +75,22 @@ concept sequence = boost::hana::Foldable<T>::value && !std::is_array_v<T> && !de
 /// A sequence of `move_c` as a static `const std::array` of `disk_move`.
 template <sequence Moves>
 [[nodiscard]] constexpr const auto& to_array(const Moves& list) {
-  return decltype(boost::hana::unpack(list, detail::collect_move_types{}))::array;
+  using all_moves = decltype(boost::hana::unpack(list, detail::collect_move_types{}));
+  return all_moves::array;
 }
 
 }  // namespace type_level
 
 namespace detail {
 
+/// Lets `verify` take a Hana sequence.
 template <type_level::sequence Moves>
   requires(!range_of_moves<Moves>)
 struct source<Moves> {
-  static constexpr verdict judge(replay& run, const Moves& list) {
+  static constexpr verdict judge(replay& so_far, const Moves& list) {
     const auto& array = type_level::to_array(list);
-    return run.play(array.begin(), array.end()), run.result();
+    so_far.play(array.begin(), array.end());
+    return so_far.result();
   }
 };
 

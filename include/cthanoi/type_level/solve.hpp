@@ -17,13 +17,16 @@ namespace detail {
 /// A Hana tuple costs the compiler a base class for each element, so sequences stay short.
 inline constexpr int max_type_level_moves = 255;
 
-/// Carries `Disks` disks, the smallest of which is `First`, from `From` to `To`.
+/// Carries `Disks` disks, the smallest of which is `First`, from `From` to `To`. With no spare
+/// peg, that can only be one disk.
 template <int Disks, int First, peg From, peg To>
 constexpr auto carry() {
   static_assert(Disks == 1, "two pegs carry one disk");
   return boost::hana::make_tuple(type_level::move_c<First, From, To>);
 }
 
+/// The same with a spare peg, and perhaps others. The rest of the disks go without the spare peg,
+/// so the first of the others takes its place.
 template <int Disks, int First, peg From, peg To, peg Spare, peg... Others>
 constexpr auto carry() {
   if constexpr (Disks == 1) {
@@ -37,11 +40,14 @@ constexpr auto carry() {
   }
 }
 
-/// The n-th peg that is neither the puzzle's source nor its target.
+/// The n-th peg, from 0, that is neither the puzzle's source nor its target.
 constexpr peg nth_free_peg(const puzzle& problem, int n) {
-  const int low = index_of(problem.from < problem.to ? problem.from : problem.to);
-  const int high = index_of(problem.from < problem.to ? problem.to : problem.from);
-  return nth_peg(n < low ? n : (n + 1 < high ? n + 1 : n + 2));
+  for (int index = 0;; ++index) {
+    const peg which = nth_peg(index);
+    if (which == problem.from || which == problem.to) continue;
+    if (n == 0) return which;
+    --n;
+  }
 }
 
 template <puzzle P, int... Free>

@@ -1,9 +1,8 @@
 find_package(CLI11 CONFIG QUIET)
 
 if(TARGET CLI11::CLI11 AND TARGET cthanoi::hana)
-  add_executable(hanoi hanoi/check.cpp hanoi/counts.cpp hanoi/finder.cpp hanoi/input.cpp
-                       hanoi/main.cpp hanoi/moves.cpp hanoi/pattern_reader.cpp hanoi/peg_names.cpp
-                       hanoi/question.cpp hanoi/report.cpp hanoi/runs.cpp hanoi/show.cpp hanoi/svg.cpp)
+  file(GLOB program_sources CONFIGURE_DEPENDS hanoi/*.cpp)
+  add_executable(hanoi ${program_sources})
   target_link_libraries(hanoi PRIVATE cthanoi::hana CLI11::CLI11) # The first brings all of Boost.
   target_compile_definitions(hanoi PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS) # Quiets Boost 1.74.
 elseif(CTHANOI_BUILD_TESTS)
@@ -17,9 +16,9 @@ if(NOT CTHANOI_BUILD_TESTS)
 endif()
 
 # For the tests the program is compiled as one file, so that Boost and the library are read once.
-# Only main.cpp has CLI11, which takes far longer to optimise than it ever runs.
+# The one source with CLI11 stays apart, as that takes far longer to optimise than it ever runs.
 set_target_properties(hanoi PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(hanoi/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(hanoi/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Builds and runs one file. The manual's own test compares what the lessons print with what it shows.
 function(add_example name source)

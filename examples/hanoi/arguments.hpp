@@ -29,10 +29,10 @@ enum class status { done = 0, not_a_solution = 1, trouble = 2 };
 
 class output;
 
-status run_moves(const arguments& given, output& out);
-status run_count(const arguments& given, output& out);
-status run_table(const arguments& given, output& out);
-status run_check(const arguments& typed, output& out);
-status run_show(const arguments& given, output& out);
+status moves_command(const arguments& given, output& out);
+status count_command(const arguments& given, output& out);
+status table_command(const arguments& given, output& out);
+status check_command(const arguments& typed, output& out);
+status show_command(const arguments& given, output& out);
 
 }  // namespace program

@@ -20,8 +20,9 @@ class checker {
  public:
   checker(const arguments& given, const question& asked)
       : given_(given), asked_(asked), disks_from_0_(given.first_disk == "0") {
-    if (given.format) static_cast<void>(read(""));  // Refuses a bad pattern before any file.
-    if (given.shortest) static_cast<void>(asked.move_count());  // And a length that is unknown.
+    // A bad pattern, or a shortest length that cannot be found, is refused before any file is read.
+    if (given.format) static_cast<void>(read(""));
+    if (given.shortest) static_cast<void>(asked.move_count());
   }
 
   [[nodiscard]] report judge(std::string_view text) const {
@@ -32,8 +33,7 @@ class checker {
     found.shortest_is_proven = asked_.pegs() <= 4 || asked_.needs_search();
     if (given_.shortest && found.solved() && found.moves_played > asked_.move_count()) {
       found.fault = ct::fault::too_long;
-      found.message.insert(found.message.size() - 1,
-                           ", but it can be done in " + asked_.move_count().str());
+      found.add_to_sentence(", but it can be done in " + asked_.move_count().str());
     }
     return found;
   }
@@ -48,55 +48,68 @@ class checker {
     return report::of(verdict, game, asked_.labels(), verdict.first_peg_number());
   }
 
+  /// Reads a text as one list. If a disk's number is at fault, it adds a hint about numbering.
   [[nodiscard]] report read(std::string_view text) const {
     report found = read_as(text, disks_from_0_);
     if (found.fault != ct::fault::no_such_disk && found.fault != ct::fault::disk_not_on_top)
       return found;
     if (disks_from_0_) {
       found.hint = "This report numbers the disks from 1.";
-    } else if (const report other = read_as(text, true);
-               other.moves_played > found.moves_played ||
-               (other.moves_played == found.moves_played &&
-                found.fault == ct::fault::no_such_disk && other.fault != found.fault)) {
+    } else if (gets_further(read_as(text, /*disks_from_0=*/true), found)) {
       found.hint = "If the smallest disk is called 0, give --first-disk 0.";
     }
     return found;
   }
 
-  /// A list that fails is wrong only if the finder, too, takes it for the list.
+  /// Whether one reading plays more moves than another, or at least finds the disk that it lacks.
+  static bool gets_further(const report& one, const report& other) {
+    if (one.moves_played != other.moves_played) return one.moves_played > other.moves_played;
+    return other.fault == ct::fault::no_such_disk && one.fault != ct::fault::no_such_disk;
+  }
+
+  [[nodiscard]] std::optional<report> read_last_list(std::string_view text) const {
+    return judge_last_list(text, asked_.labels().names(),
+                           [&](std::string_view list) { return read(list); });
+  }
+
+  /// Reads the last list in a text with --find, and otherwise the whole text.
   [[nodiscard]] report read_one_list(std::string_view text) const {
-    const auto find = [&] {
-      return judge_last_list(text, asked_.labels().names(),
-                             [&](std::string_view list) { return read(list); });
-    };
-    std::optional<report> last = given_.find ? find() : std::nullopt;
+    std::optional<report> last = given_.find ? read_last_list(text) : std::nullopt;
     report found = last ? *last : read(text);
     if (found.solved()) return found;
-    if (const auto label = asked_.labels().unreadable_label())
+    if (const auto label = asked_.labels().unreadable_label()) {
       return report::unreadable("The label '" + *label +
                                 "' cannot be told from the text around it; give --format");
-    if (!given_.find) last = find();
+    }
+
+    if (!given_.find) last = read_last_list(text);
     if (!last && found.moves_played == 0 && found.illegal_move == 0)
       found.hint = "No move was found: a peg is one letter or a number, unless --labels names it.";
     if (given_.find || !last) return found;
 
-    const bool agrees = last->fault == found.fault && last->moves_played == found.moves_played &&
-                        last->line == found.line;
-    const bool is_miscounted =
-        found.illegal_move == 0 && found.line != 0 && found.fault != ct::fault::unreadable;
-    if (found.fault != ct::fault::unreadable && !agrees && !is_miscounted) {
-      const report whole = found;
-      found = report::unreadable(
-          "The text has several lists, or other lines that could be moves; the last list starts on "
-          "line " +
-              std::to_string(last->lines->first),
-          whole.moves_played);
-      if (whole.line != 0) found.blame(whole.line, whole.record);
-    }
-    if (found.fault == ct::fault::unreadable)
+    found = unless_in_doubt(found, *last);
+    if (found.fault == ct::fault::unreadable) {
       found.hint =
           "Give --find to take the last list in a text, or --format to say how a move is written.";
+    }
     return found;
+  }
+
+  /// A whole text that fails is called wrong only if its last list fails in the same way. Otherwise
+  /// it may have failed by holding several lists, and so it is unreadable.
+  static report unless_in_doubt(const report& whole, const report& last) {
+    const bool agrees = last.fault == whole.fault && last.moves_played == whole.moves_played &&
+                        last.line == whole.line;
+    const bool states_a_wrong_count = whole.illegal_move == 0 && whole.line != 0;
+    if (whole.fault == ct::fault::unreadable || agrees || states_a_wrong_count) return whole;
+
+    const std::string why =
+        "The text has several lists, or other lines that could be moves; the last list starts on "
+        "line " +
+        std::to_string(last.lines->first);
+    report doubt = report::unreadable(why, whole.moves_played);
+    if (whole.line != 0) doubt.blame(whole.line, whole.record);
+    return doubt;
   }
 
   const arguments& given_;
@@ -108,7 +121,7 @@ class checker {
 arguments with_files_in_place(arguments given) {
   if (!given.start || !given.disks) return given;
   const bool is_number = given.disks->find_first_not_of("0123456789") == std::string::npos;
-  if (is_number && !std::filesystem::exists(*given.disks)) return given;
+  if (is_number && !std::filesystem::exists(*given.disks)) return given;  // It is refused as an N.
   given.files.insert(given.files.begin(), *given.disks);
   given.disks.reset();
   return given;
@@ -121,7 +134,7 @@ status status_of(const report& found) {
 
 }  // namespace
 
-status run_check(const arguments& typed, output& out) {
+status check_command(const arguments& typed, output& out) {
   const arguments given = with_files_in_place(typed);
   question asked(given);
   asked.require_disks(given.disks, ct::max_disks);
@@ -138,7 +151,10 @@ status run_check(const arguments& typed, output& out) {
   if (given.files.size() <= 1) {
     const report found = judge_file(given.files.empty() ? "-" : given.files[0]);
     if (given.json) out.append(found.as_json(std::nullopt));
-    if (status_of(found) == status::trouble) out.flush(), throw unusable(found.as_one_line());
+    if (status_of(found) == status::trouble) {
+      out.flush();
+      throw unusable(found.as_one_line());
+    }
     if (!given.json) out.append(found.as_text());
     return status_of(found);
   }

@@ -13,7 +13,7 @@ constexpr int most_disks_in_a_three_peg_table = 10'000;  // Already 15 MB of dig
 
 }  // namespace
 
-status run_count(const arguments& given, output& out) {
+status count_command(const arguments& given, output& out) {
   question asked(given);
   asked.for_each(given.disks, most_disks, [&] {
     out.append(asked.move_count().str() + "\n");
@@ -22,7 +22,7 @@ status run_count(const arguments& given, output& out) {
   return status::done;
 }
 
-status run_table(const arguments& given, output& out) {
+status table_command(const arguments& given, output& out) {
   question asked(given);
   asked.require_disks(given.disks,
                       asked.pegs() == 3 ? most_disks_in_a_three_peg_table : most_disks);

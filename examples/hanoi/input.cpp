@@ -19,21 +19,26 @@
 namespace program {
 namespace {
 
-/// Whether a cell, between semicolons or quotation marks, is like "1,000,000" or ends like
-/// "5,1,000".
+constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// Whether the commas in a cell could group the digits of one number: if it is like "1,000,000", or
+/// if a part such as the last of "5,1,000" could hardly be a number of its own.
+bool cell_may_group_digits(const std::string& cell) {
+  std::vector<std::string> parts;
+  boost::split(parts, boost::trim_copy_if(cell, boost::is_any_of(",")), boost::is_any_of(","));
+  if (parts.size() < 2) return false;
+
+  const auto is_group = [](const std::string& part) { return part.size() == 3; };
+  const auto is_padded = [&](const std::string& part) { return is_group(part) && part[0] == '0'; };
+  if (std::any_of(parts.begin() + 1, parts.end(), is_padded)) return true;
+  return parts[0].size() <= 3 && std::all_of(parts.begin() + 1, parts.end(), is_group);
+}
+
+/// A word's cells lie between semicolons or quotation marks, as in a spreadsheet's file.
 bool may_group_digits(const std::string& word) {
-  std::vector<std::string> cells, parts;
-  for (const std::string& cell : boost::split(cells, word, boost::is_any_of(";\""))) {
-    boost::split(parts, boost::trim_copy_if(cell, boost::is_any_of(",")), boost::is_any_of(","));
-    const auto is_group = [](const std::string& part) { return part.size() == 3; };
-    const auto is_padded = [&](const std::string& part) {
-      return is_group(part) && part[0] == '0';
-    };
-    if (parts.size() < 2) continue;
-    if (std::any_of(parts.begin() + 1, parts.end(), is_padded)) return true;
-    if (parts[0].size() <= 3 && std::all_of(parts.begin() + 1, parts.end(), is_group)) return true;
-  }
-  return false;
+  std::vector<std::string> cells;
+  boost::split(cells, word, boost::is_any_of(";\""));
+  return std::any_of(cells.begin(), cells.end(), cell_may_group_digits);
 }
 
 }  // namespace
@@ -57,11 +62,10 @@ int parse_number(std::string_view text, const std::string& what, int most) {
 }
 
 void for_each_input_number(const std::function<void(const std::string&)>& answer) {
-  constexpr std::size_t longest = std::size_t{1} << 20;
-  for (std::string word; std::cin >> std::setw(longest) >> word;) {
-    if (word.size() == longest) throw unusable("the input has a megabyte without a space");
+  for (std::string word; std::cin >> std::setw(megabyte) >> word;) {
+    if (word.size() == megabyte) throw unusable("the input has a megabyte without a space");
     require_utf8(word, "the input");
-    if (word.starts_with("\xEF\xBB\xBF")) word.erase(0, 3);
+    if (word.starts_with(byte_order_mark)) word.erase(0, byte_order_mark.size());
     if (may_group_digits(word))
       throw unusable("'" + word + "' may be one number or several: drop the commas, or add spaces");
     std::vector<std::string> numbers;
@@ -95,7 +99,7 @@ std::string read_text(const std::string& path) {
   std::array<char, std::size_t{1} << 16> chunk{};
   while (file != nullptr && std::feof(file) == 0 && std::ferror(file) == 0) {
     const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file);
-    if (text.size() + size > most_megabytes << 20) {
+    if (text.size() + size > most_megabytes * megabyte) {
       throw unusable(name + " is longer than " + std::to_string(most_megabytes) + " MB");
     }
     text.append(chunk.data(), size);

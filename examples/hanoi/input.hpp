@@ -10,6 +10,9 @@ namespace program {
 
 using big_int = boost::multiprecision::cpp_int;
 
+/// What some editors put at the start of a UTF-8 file.
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// A decimal number of any size that is not negative. `what` names it in an error.
 big_int parse_number(std::string_view text, const std::string& what);
 

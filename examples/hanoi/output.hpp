@@ -21,11 +21,12 @@ class output {
     const bool written =
         std::fwrite(pending_.data(), 1, pending_.size(), stdout) == pending_.size();
     pending_.clear();
-    if ((!written || std::fflush(stdout) != 0) && !(outlives_a_closed_pipe_ && errno == EPIPE)) {
-      throw std::system_error(errno, std::generic_category(), "cannot write the output");
-    }
+    if (written && std::fflush(stdout) == 0) return;
+    if (errno == EPIPE && outlives_a_closed_pipe_) return;
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
   }
 
+  /// From now on, output that no one reads is dropped and is no failure.
   void outlive_a_closed_pipe() { outlives_a_closed_pipe_ = true; }
 
  private:

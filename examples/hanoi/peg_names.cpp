@@ -24,7 +24,8 @@ std::vector<std::string> split_into_characters(const std::string& text) {
   std::vector<std::string> parts;
   for (const char c : text) {
     if (c == ' ' || c == ',') continue;
-    if (parts.empty() || (c & 0xC0) != 0x80) parts.emplace_back();
+    const bool continues_a_character = (c & 0xC0) == 0x80;  // In UTF-8: 10xxxxxx.
+    if (parts.empty() || !continues_a_character) parts.emplace_back();
     parts.back() += c;
   }
   return parts;
@@ -32,9 +33,11 @@ std::vector<std::string> split_into_characters(const std::string& text) {
 
 /// Neither a terminal nor XML can show these.
 bool has_control_character(std::string_view label) {
+  constexpr std::string_view u_fffe = "\xEF\xBF\xBE";
+  constexpr std::string_view u_ffff = "\xEF\xBF\xBF";
   return std::any_of(label.begin(), label.end(), [](unsigned char c) { return c < ' '; }) ||
-         label.find("\xEF\xBF\xBE") != std::string_view::npos ||
-         label.find("\xEF\xBF\xBF") != std::string_view::npos;
+         label.find(u_fffe) != std::string_view::npos ||
+         label.find(u_ffff) != std::string_view::npos;
 }
 
 }  // namespace
@@ -70,22 +73,32 @@ int peg_names::characters_in(ct::peg which) const {
   return static_cast<int>(boost::locale::conv::utf_to_utf<char32_t>(name_of(which)).size());
 }
 
-std::optional<std::string> peg_names::unreadable_label() const {
-  const auto pegs = static_cast<int>(labels_.size());
-  const auto reads_back = [&](int one, int other) {
-    const ct::peg from = ct::nth_peg(one % pegs), to = ct::nth_peg(other % pegs);
+/// Whether the library's reader gets both "X->Y" and "Y->X" right.
+bool peg_names::can_be_read(ct::peg one, ct::peg other) const {
+  const auto reads_back = [&](ct::peg from, ct::peg to) {
+    const ct::puzzle one_move{1, static_cast<int>(labels_.size()), from, to};
     const std::string text = name_of(from) + "->" + name_of(to) + "\n";
-    return static_cast<bool>(
-        ct::verify_shortest({1, pegs, from, to}, ct::labelled_text{text, names()}));
+    return static_cast<bool>(ct::verify_shortest(one_move, ct::labelled_text{text, names()}));
   };
+  return reads_back(one, other) && reads_back(other, one);
+}
+
+std::optional<std::string> peg_names::unreadable_label() const {
+  const std::size_t pegs = labels_.size();
   std::optional<std::string> suspect;
-  for (int i = 0; i < pegs; ++i) {
-    const bool with_next = reads_back(i, i + 1) && reads_back(i + 1, i);
-    if (!with_next && !(reads_back(i, i + 2) && reads_back(i + 2, i))) {
-      const std::string name = name_of(ct::nth_peg(i));
-      if (!suspect || name.find_first_of("-<>.") != std::string::npos) suspect = name;
+  for (std::size_t i = 0; i < pegs; ++i) {
+    const ct::peg here = ct::nth_peg(i);
+    const ct::peg next = ct::nth_peg((i + 1) % pegs);
+    const ct::peg after_next = ct::nth_peg((i + 2) % pegs);
+    if (can_be_read(here, next)) continue;
+
+    // Either of the two labels may be at fault. If this one can be read beside a third, it is not.
+    if (can_be_read(here, after_next)) {
+      if (!suspect) suspect = name_of(next);
+    } else {
+      const bool looks_like_syntax = name_of(here).find_first_of("-<>.") != std::string::npos;
+      if (!suspect || looks_like_syntax) suspect = name_of(here);
     }
-    if (!with_next && !suspect) suspect = name_of(ct::nth_peg((i + 1) % pegs));
   }
   return suspect;
 }
@@ -101,8 +114,9 @@ ct::peg peg_names::parse_peg(std::string_view label, int pegs, const std::string
 
 ct::position peg_names::parse_position(const std::string& text, int pegs,
                                        const std::string& what) const {
-  const bool by_character = text.empty() || are_single_characters(pegs) ||
-                            (labels_.empty() && text.find_first_of("0123456789") == text.npos);
+  // Of the default names, only those such as P27 have several characters, and they have digits.
+  const bool is_only_letters = labels_.empty() && text.find_first_of("0123456789") == text.npos;
+  const bool by_character = text.empty() || are_single_characters(pegs) || is_only_letters;
   const auto parts = by_character ? split_into_characters(text) : split_at_commas(text);
   auto where = ct::position::tower(static_cast<int>(parts.size()), ct::peg::a);
   int disk = 0;

@@ -43,6 +43,7 @@ class peg_names {
   [[nodiscard]] std::string spell(const ct::position& where, int pegs) const;
 
  private:
+  [[nodiscard]] bool can_be_read(ct::peg one, ct::peg other) const;
   [[nodiscard]] bool are_single_characters(int pegs) const;
 
   std::vector<std::string> labels_;

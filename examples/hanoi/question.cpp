@@ -76,7 +76,8 @@ ct::position question::goal() const {
 
 bool question::needs_search() const {
   const bool restricted = tower_.rules.restricts(pegs());
-  return ends_ ? restricted || pegs() > 3 : restricted && pegs() > 3;
+  if (ends_) return restricted || pegs() > 3;  // `route` takes neither.
+  return restricted && pegs() > 3;             // A tower's recursion takes either, but not both.
 }
 
 const std::vector<ct::disk_move>& question::searched_moves() const {
@@ -84,7 +85,8 @@ const std::vector<ct::disk_move>& question::searched_moves() const {
   std::vector<std::uint64_t> storage(ct::distance_search::words_for(tower_.disks, pegs()));
   const ct::distance_search distances(goal(), pegs(), tower_.rules, storage);
   ct::position where = start();
-  searched_.emplace().reserve(distances[where]);
+  searched_.emplace();
+  searched_->reserve(distances[where]);
   while (const std::optional<ct::disk_move> move = distances.next_move(where)) {
     searched_->push_back(*move);
     where.place(move->disk, move->to);

@@ -47,9 +47,9 @@ class question {
   /// Calls `use` with the moves as a range, indexed by 64 bits if they are enough.
   void with_moves(auto use) const {
     if (needs_search()) return use(searched_moves());
-    if (const big_int count = move_count(); ends_) {
+    if (ends_) {
       use(ct::route<big_int>(ends_->start, ends_->goal));
-    } else if (count <= std::numeric_limits<std::uint64_t>::max()) {
+    } else if (move_count() <= std::numeric_limits<std::uint64_t>::max()) {
       use(ct::solution(tower_));
     } else {
       use(ct::solution<big_int>(tower_));

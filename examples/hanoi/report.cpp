@@ -8,6 +8,7 @@
 namespace program {
 namespace {
 
+/// Leaves out any bytes that are not UTF-8, as in a record that was cut inside a character.
 std::string as_utf8(std::string_view text) {
   return boost::locale::conv::utf_to_utf<char>(text.data(), text.data() + text.size());
 }
@@ -22,16 +23,16 @@ std::string picture_of(const ct::position& where, int pegs, ct::peg_labels names
   if (pegs * 2 * where.disks() > columns) return "";  // It may be too large even to draw.
   std::string picture = "\n";
   ct::draw_to(picture, where, pegs, names);
-  const std::size_t floor = picture.find("\n-") + 1;  // Its widest line.
-  return picture.find('\n', floor) - floor <= columns ? picture : "";
+  // The floor, a line of dashes, is the widest.
+  const std::size_t floor_begin = picture.find("\n-") + 1;
+  const std::size_t floor_end = picture.find('\n', floor_begin);
+  return floor_end - floor_begin <= columns ? picture : "";
 }
 
 std::string in_words(const line_span& lines) {
   const std::string first = std::to_string(lines.first);
-  return "The list was found on " +
-         (lines.first == lines.last ? "line " + first
-                                    : "lines " + first + " to " + std::to_string(lines.last)) +
-         ".";
+  if (lines.first == lines.last) return "The list was found on line " + first + ".";
+  return "The list was found on lines " + first + " to " + std::to_string(lines.last) + ".";
 }
 
 }  // namespace
@@ -44,8 +45,11 @@ std::string on_one_line(std::string_view text) {
 
 report report::of(const ct::verdict& verdict, const ct::game& game, const peg_names& labels,
                   std::optional<int> first_peg_number) {
-  report found{verdict.fault, verdict.moves_played, verdict.illegal_move(), verdict.line(),
-               std::string(verdict.record())};
+  report found{.fault = verdict.fault,
+               .moves_played = verdict.moves_played,
+               .illegal_move = verdict.illegal_move(),
+               .line = verdict.line(),
+               .record = std::string(verdict.record())};
   const auto numbers = peg_names::numbered(first_peg_number.value_or(0), game.pegs());
   const ct::peg_labels names = (first_peg_number ? numbers : labels).names();
   ct::write_to(found.message, verdict, names);
@@ -59,18 +63,24 @@ report report::unreadable(const std::string& why, std::uint64_t moves_played) {
   return {.fault = ct::fault::unreadable, .moves_played = moves_played, .message = why + "."};
 }
 
+void report::add_to_sentence(const std::string& words) {
+  message.insert(message.size() - 1, words);
+}
+
 void report::blame(std::uint64_t on_line, std::string_view text) {
   constexpr std::size_t longest = 120;
   line = on_line;
-  record =
-      boost::trim_copy(on_one_line(text.substr(0, longest))) + (text.size() > longest ? "..." : "");
-  message.insert(message.size() - 1, " (line " + std::to_string(line) + ": \"" + record + "\")");
+  record = boost::trim_copy(on_one_line(text.substr(0, longest)));
+  if (text.size() > longest) record += "...";
+  add_to_sentence(" (line " + std::to_string(line) + ": \"" + record + "\")");
 }
 
 std::string report::as_one_line() const {
   const bool is_wrong = !solved() && fault != ct::fault::unreadable;
-  return (is_wrong ? "Not solved. " : "") + message + (hint.empty() ? "" : " " + hint) +
-         (lines ? " " + in_words(*lines) : "");
+  std::string text = is_wrong ? "Not solved. " + message : message;
+  if (!hint.empty()) text += " " + hint;
+  if (lines) text += " " + in_words(*lines);
+  return text;
 }
 
 std::string report::as_text() const {
@@ -88,21 +98,27 @@ std::string report::as_text() const {
 }
 
 std::string report::as_json(const std::optional<std::string>& file) const {
-  const auto or_null = [](bool known, const std::string& value) { return known ? value : "null"; };
-  std::string name;
-  ct::write_to(name, fault);
-  return "{" + (file ? "\"file\": " + json_string(*file) + ", " : "") +
-         "\"solved\": " + (solved() ? "true" : "false") + ", \"fault\": " + json_string(name) +
-         ", \"moves_played\": " + std::to_string(moves_played) +
-         ", \"shortest\": " + shortest.value_or("null") +
-         ", \"move\": " + or_null(illegal_move != 0, std::to_string(illegal_move)) +
-         ", \"line\": " + or_null(line != 0, std::to_string(line)) +
-         ", \"record\": " + or_null(line != 0, json_string(record)) + ", \"first_peg_number\": " +
-         or_null(first_peg_number.has_value(), std::to_string(first_peg_number.value_or(0))) +
-         (lines ? ", \"lines\": [" + std::to_string(lines->first) + ", " +
-                      std::to_string(lines->last) + "]"
-                : "") +
-         ", \"message\": " + json_string(hint.empty() ? message : message + " " + hint) + "}\n";
+  std::string members;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    if (!members.empty()) members += ", ";
+    members += json_string(key) + ": " + value;
+  };
+  std::string fault_name;
+  ct::write_to(fault_name, fault);
+
+  if (file) add("file", json_string(*file));
+  add("solved", solved() ? "true" : "false");
+  add("fault", json_string(fault_name));
+  add("moves_played", std::to_string(moves_played));
+  add("shortest", shortest.value_or("null"));
+  add("move", illegal_move != 0 ? std::to_string(illegal_move) : "null");
+  add("line", line != 0 ? std::to_string(line) : "null");
+  add("record", line != 0 ? json_string(record) : "null");
+  add("first_peg_number", first_peg_number ? std::to_string(*first_peg_number) : "null");
+  if (lines)
+    add("lines", "[" + std::to_string(lines->first) + ", " + std::to_string(lines->last) + "]");
+  add("message", json_string(hint.empty() ? message : message + " " + hint));
+  return "{" + members + "}\n";
 }
 
 }  // namespace program

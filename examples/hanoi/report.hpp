@@ -37,6 +37,9 @@ struct report {
 
   static report unreadable(const std::string& why, std::uint64_t moves_played = 0);
 
+  /// Adds words to the message, before its full stop.
+  void add_to_sentence(const std::string& words);
+
   /// Adds the line and the text at fault, as the library does.
   void blame(std::uint64_t on_line, std::string_view text);
 

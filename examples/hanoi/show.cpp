@@ -24,7 +24,7 @@ std::vector<ct::disk_move> moves_to_animate(const question& asked) {
 
 }  // namespace
 
-status run_show(const arguments& given, output& out) {
+status show_command(const arguments& given, output& out) {
   question asked(given);
   asked.require_disks(given.disks, ct::max_disks);
   const ct::position where =

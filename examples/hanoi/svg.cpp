@@ -14,6 +14,11 @@ constexpr int font_size = 16;
 constexpr double seconds_a_move = 0.8;
 constexpr int pause_in_moves = 2;  // Shared between the start and the end.
 
+// As fractions of the time of one move.
+constexpr double lifted_by = 0.25;
+constexpr double carried_by = 0.65;
+constexpr double put_down_by = 0.9;
+
 int disk_width(int disk) { return 24 + 16 * disk; }
 
 struct point {
@@ -50,6 +55,7 @@ void animate(std::ostream& out, const layout& scene, ct::position where,
   const double length = static_cast<double>(moves.size()) + pause_in_moves;
   std::ostringstream times;
   std::ostringstream places;
+  // A key frame: the disk is at this point at this time, which is counted in moves.
   const auto key = [&](double time, point at) {
     const char* const separator = time > 0 ? ";" : "";
     times << separator << std::fixed << std::setprecision(6) << time / length;
@@ -61,9 +67,9 @@ void animate(std::ostream& out, const layout& scene, ct::position where,
     if (move.disk == disk) key(time, scene.place(where, disk));
     where.place(move.disk, move.to);
     if (move.disk == disk) {
-      key(time + 0.25, {scene.peg_x(move.from), margin});
-      key(time + 0.65, {scene.peg_x(move.to), margin});
-      key(time + 0.9, scene.place(where, disk));
+      key(time + lifted_by, {scene.peg_x(move.from), margin});
+      key(time + carried_by, {scene.peg_x(move.to), margin});
+      key(time + put_down_by, scene.place(where, disk));
     }
     time += 1;
   }
@@ -108,7 +114,7 @@ std::string svg(const ct::position& start, std::span<const ct::disk_move> moves,
   }
   for (int disk = start.disks(); disk > 0; --disk) {
     const point at = scene.place(start, disk);
-    const int hue = 270 * (disk - 1) / std::max(start.disks() - 1, 1);
+    const int hue = 270 * (disk - 1) / std::max(start.disks() - 1, 1);  // From red to violet.
     out << "\n<g transform=\"translate(" << at.x << ' ' << at.y << ")\">";
     rectangle(out, {-disk_width(disk) / 2, 1}, disk_width(disk), disk_height - 1, 9,
               "hsl(" + std::to_string(hue) + ",70%,70%)");

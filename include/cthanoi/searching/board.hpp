@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "../vocabulary/error.hpp"
+#include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
@@ -38,7 +39,7 @@ class board {
   constexpr board(int disks, int pegs, const move_rules& rules = {}) noexcept
       : disks_(disks),
         pegs_(static_cast<std::size_t>(pegs)),
-        positions_(static_cast<std::size_t>(count_positions(disks, pegs))),
+        positions_(as_size(count_positions(disks, pegs))),
         rules_(rules),
         is_restricted_(rules.restricts(pegs)),
         is_row_or_ring_(rules.detail.kind == rule_kind::adjacent ||

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../vocabulary/integer.hpp"
 #include "block.hpp"
 #include "board.hpp"
 #include "distances.hpp"
@@ -88,7 +89,7 @@ class search {
   /// those that are one move further away. Returns about how many statements that took.
   constexpr int expand_next_block(const search_storage& storage) {
     const frontier& now = storage.frontiers[distance_ % 2];
-    const auto block = static_cast<std::size_t>(now.blocks[--blocks_now_]);
+    const std::size_t block = as_size(now.blocks[--blocks_now_]);
     const place_set here = now.places[block];
     now.places[block] = 0;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <limits>
 #include <type_traits>
 
@@ -55,6 +56,12 @@ constexpr bool sum_fits(const T& a, const T& b) {
 template <integer_like T>
 constexpr bool is_between(const T& value, int low, int high) {
   return fits<int>(value) && low <= static_cast<int>(value) && static_cast<int>(value) <= high;
+}
+
+/// A number that is known to fit a `std::size_t`. On most machines it is one already, and g++ can
+/// warn of a cast that changes nothing, but not inside a template.
+constexpr std::size_t as_size(std::unsigned_integral auto number) noexcept {
+  return static_cast<std::size_t>(number);
 }
 
 }  // namespace detail

@@ -65,7 +65,7 @@ class CTHANOI_MAY_REFUSE move_iterator {
   }
 
   CTHANOI_DETAIL_INLINE constexpr iterator& operator++() {
-    return side_effect(cursor_.advance(k_)), side_effect(++k_), *this;
+    return static_cast<side_effect>(cursor_.advance(k_)), static_cast<side_effect>(++k_), *this;
   }
   constexpr iterator operator++(int) {
     iterator before = *this;

@@ -57,7 +57,7 @@ endfunction()
 
 # Gives the commonest long words a short macro each, which lasts only as far as the header does.
 function(abbreviate)
-  string(REGEX REPLACE "CTHANOI_(DETAIL_|MAY_)([A-Z])[A-Z_]*" [[CTHANOI_\2]] text "${text}")
+  string(REGEX REPLACE "CTHANOI_(DETAIL_|MAY_)([IOR])[A-Z_]*" [[CTHANOI_\2]] text "${text}")
   string(REGEX MATCHALL "\"[^\"\n]*\"" literals "${text}")
   set(edge "([^A-Za-z0-9_])")
   set(number 0)

@@ -26,7 +26,8 @@ module;
 
 export module cthanoi;
 
-// Above the module's name, the specialisations of std::hash and the like would be discarded.
+// Our headers are included below the module's name, although clang warns of that. If they were
+// above it, the compiler would discard their specialisations of std::hash and the like.
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Winclude-angled-in-module-purview"
 #endif

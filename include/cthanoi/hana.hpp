@@ -3,7 +3,8 @@
 
 #include "cthanoi.hpp"
 
-#ifdef CTHANOI_VERSION_MAJOR  // Otherwise tables.hpp has asked for C++20: one error is enough.
+// Before C++20, tables.hpp gives an error and defines no macro. That one error is enough.
+#ifdef CTHANOI_DETAIL_HAS_TABLES
 
 #include <boost/hana.hpp>
 

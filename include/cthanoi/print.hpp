@@ -3,10 +3,8 @@
 
 #include "cthanoi.hpp"
 
-// The version is missing if tables.hpp has asked for C++20, and that one error is enough. The
-// second macro guards against a file that has pasted the single header, which `#pragma once` cannot
-// see.
-#if defined(CTHANOI_VERSION_MAJOR) && !defined(CTHANOI_DETAIL_HAS_PRINT)
+// Before C++20, tables.hpp gives an error and defines no macro. That one error is enough.
+#if defined(CTHANOI_DETAIL_HAS_TABLES) && !defined(CTHANOI_DETAIL_HAS_PRINT)
 #define CTHANOI_DETAIL_HAS_PRINT
 
 #include "io/formatter.hpp"

@@ -3,7 +3,11 @@
 
 #if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
 #error "cthanoi needs C++20: compile with -std=c++20 or later"
-#elif !defined(CTHANOI_VERSION_MAJOR)  // It is, if the single header has been pasted above.
+
+// A file may have pasted the whole library as one header, and `#pragma once` cannot know that. So
+// each door also has a macro, which says that its contents are there.
+#elif !defined(CTHANOI_DETAIL_HAS_TABLES)
+#define CTHANOI_DETAIL_HAS_TABLES
 
 #include "counting/move_count.hpp"
 #include "tables/count_table.hpp"

@@ -25,7 +25,8 @@ constexpr auto forge = [] {
 }();
 
 template <class Codec, puzzle P, const auto& List>
-constexpr bool passes = effect_at<Codec, task_of(P), whole<forge<Codec, P, List>>>.solves(P);
+constexpr bool passes =
+    effect_at<Codec, task_of(P), path_to_table<forge<Codec, P, List>>>.solves(P);
 
 /// A copy of the table, with the disk, the source or the target of move K changed.
 template <puzzle P, std::size_t K>

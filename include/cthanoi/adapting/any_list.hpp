@@ -60,7 +60,7 @@ using reference_of = decltype(*range_for::begin_of(std::declval<T&>()));
 template <any_range T>
 using element_of = std::remove_cvref_t<reference_of<T>>;
 
-/// A move that is all in its type, such as `step<1, 'A', 'B'>`.
+/// A move that is all in its type, such as `hop<1, 'A', 'B'>`.
 template <class T>
 concept move_type = std::is_empty_v<T> && std::default_initializable<T> && move_like<T>;
 
@@ -68,7 +68,7 @@ template <move_type... Move>
 inline constexpr std::array<stated_move, sizeof...(Move)> array_of_types{
     detail::as_stated(Move{})...};
 
-/// The moves of a type such as `list<step<1, 'A', 'B'>, step<2, 'A', 'C'>>`, as an array.
+/// The moves of a type such as `list<hop<1, 'A', 'B'>, hop<2, 'A', 'C'>>`, as an array.
 template <template <class...> class List, move_type... Move>
 constexpr const auto& moves_in_type(const List<Move...>& /*list*/) noexcept {
   return array_of_types<Move...>;
@@ -85,7 +85,8 @@ constexpr auto& as_range(const type_list auto& list) noexcept {
 
 }  // namespace detail
 
-/// A range of moves, or a list of their types.
+/// A range of moves, or a list of their types, which `as_range` makes into one. `verify` takes the
+/// wider `list_of_moves`, which also has text.
 template <class T>
 concept range_of_moves = detail::type_list<T> || move_like<detail::element_of<T>>;
 

@@ -31,20 +31,20 @@ template <disk_like Disk, peg_like From, peg_like To>
 constexpr stated_move move_from_values(const Disk& disk, const From& from, const To& to) {
   return {{detail::stated_peg(from), detail::stated_peg(to)},
           /*has_disk=*/true,
-          static_cast<std::uint16_t>(detail::as_byte(detail::value_of(disk), no_disk))};
+          static_cast<std::uint16_t>(detail::in_byte_range_or(detail::value_of(disk), no_disk))};
 }
 
 constexpr not_a_move move_from_values(const auto&... /*any others*/) { return {}; }
 
-/// A type such as `step<1, 'A', 'C'>` is the move of its template arguments...
-template <template <auto...> class Step, auto... Value>
-constexpr auto move_from_arguments(const Step<Value...>& /*step*/) {
+/// A type such as `hop<1, 'A', 'C'>` is the move of its template arguments...
+template <template <auto...> class Move, auto... Value>
+constexpr auto move_from_arguments(const Move<Value...>& /*move*/) {
   return detail::move_from_values(Value...);
 }
 
-/// ...which may also be types, as in `step<int_<0>, int_<2>>`.
-template <template <class...> class Step, constant... Value>
-constexpr auto move_from_arguments(const Step<Value...>& /*step*/) {
+/// ...which may also be types, as in `hop<int_<0>, int_<2>>`.
+template <template <class...> class Move, constant... Value>
+constexpr auto move_from_arguments(const Move<Value...>& /*move*/) {
   return detail::move_from_values(Value::value...);
 }
 
@@ -66,8 +66,8 @@ constexpr stated_move as_stated(const disk_move& move) {
   return {{move.from, move.to}, /*has_disk=*/true, move.disk};
 }
 
-/// Any other type is read in the first of these ways that suits it. It may refuse because a
-/// conversion may, as that of `placed_move` does.
+/// Any other type is read in the first of these ways that suits it. It has the mark because the
+/// type's conversion to a `disk_move` may be refused.
 template <class T>
 CTHANOI_MAY_REFUSE constexpr auto as_stated(const T& move) {
   if constexpr (std::convertible_to<const T&, disk_move>) {
@@ -75,7 +75,9 @@ CTHANOI_MAY_REFUSE constexpr auto as_stated(const T& move) {
   } else if constexpr (std::convertible_to<const T&, peg_move>) {
     return detail::as_stated(static_cast<peg_move>(move));
   } else if constexpr (requires { move.disk(); }) {
-    return not_a_move{};  // To read only its pegs would leave its disk unchecked.
+    // Its `disk` is a function, which we do not call. To read only its pegs could pass a wrong
+    // disk.
+    return not_a_move{};
   } else if constexpr (has_peg_members<T> && requires { move.disk; }) {
     return detail::move_from_values(move.disk, move.from, move.to);
   } else if constexpr (has_peg_members<T>) {
@@ -115,8 +117,8 @@ constexpr bool assert_move() {
   return move_like<T>;
 }
 
-/// A check reports a move that is out of range in its verdict. What writes a move has no verdict,
-/// and so refuses it.
+/// `verify` reports a move that is out of range in its verdict. `print` has no verdict to give, so
+/// it refuses the move with this.
 CTHANOI_MAY_REFUSE constexpr void require_in_range(const stated_move& move) {
   if (move.from == no_peg || move.to == no_peg) error::no_such_peg();
   if (move.disk == no_disk) error::no_such_disk();

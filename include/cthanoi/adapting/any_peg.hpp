@@ -51,17 +51,20 @@ namespace detail {
 
 /// A value as a number from 0 to 255, or `otherwise` if it is outside that range.
 template <integer_like T>
-constexpr unsigned as_byte(const T& number, unsigned otherwise) {
+constexpr unsigned in_byte_range_or(const T& number, unsigned otherwise) {
   return is_between(number, 0, 255) ? static_cast<unsigned>(number) : otherwise;
 }
 
-constexpr unsigned as_byte(char c, unsigned otherwise) { return as_byte(int{c}, otherwise); }
+constexpr unsigned in_byte_range_or(char c, unsigned otherwise) {
+  return in_byte_range_or(int{c}, otherwise);
+}
 
 template <class Enum>
   requires std::is_enum_v<Enum>
-constexpr unsigned as_byte(Enum enumerator, unsigned otherwise) {
+constexpr unsigned in_byte_range_or(Enum enumerator, unsigned otherwise) {
   // An enumeration may be based on a bool or a char. The plus sign makes an int of those.
-  return detail::as_byte(+static_cast<std::underlying_type_t<Enum>>(enumerator), otherwise);
+  return detail::in_byte_range_or(+static_cast<std::underlying_type_t<Enum>>(enumerator),
+                                  otherwise);
 }
 
 /// The peg that a value names, or `no_peg`. Nothing wraps round to a peg that exists.
@@ -72,7 +75,7 @@ constexpr peg stated_peg(const T& given) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<peg>(letter - 'A') : no_peg;
   } else {
     return static_cast<peg>(
-        detail::as_byte(detail::value_of(given), static_cast<unsigned>(no_peg)));
+        detail::in_byte_range_or(detail::value_of(given), static_cast<unsigned>(no_peg)));
   }
 }
 

@@ -18,17 +18,18 @@
 
 namespace cthanoi::detail {
 
-/// What the first overload would see of an argument that the second deduces as `Moves`.
+/// `Moves` without its reference, and const. If that is still a list, the first overload can take
+/// it.
 template <class Moves>
-using as_const = const std::remove_reference_t<Moves>;
+using made_const = const std::remove_reference_t<Moves>;
 
 struct not_a_list {
   /// From a range, or from an empty type, which may have been meant as a list of types.
   template <class T>
     requires any_range<const T> || std::is_empty_v<T>
   constexpr not_a_list(const T& /*list*/) {
-    // This always fails, as a pointer is never a move. It names `T` so that it fails only when the
-    // constructor is used.
+    // This line is here to print `assert_move`'s message, and a pointer is never a move. It depends
+    // on `T` so that it fails only when the constructor is used.
     assert_move<T*>();
   }
 };

@@ -20,7 +20,8 @@ constexpr decltype(auto) project(Projection& projection, Element&& element) {
   }
 }
 
-/// `std::invoke` also applies a pointer to a member through a pointer, but `project` does not.
+/// Such as `&row::move` on a list of `row*`. `std::is_invocable` accepts that, but `project` cannot
+/// call it, so `projection_of` must leave it out.
 template <class Projection, class Element>
 concept reaches_through_a_pointer =
     std::is_member_pointer_v<Projection> && requires(Element element) { *element; };

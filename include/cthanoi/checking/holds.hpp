@@ -26,6 +26,7 @@ template <std::uint64_t Line, fault Fault>
 struct wrong_on_line;
 
 /// As much of a verdict as the error shows. Unlike a verdict, it can be a template argument.
+/// The constructor is implicit, so a user gives `holds` a verdict and never sees this type.
 struct outcome {
   fault why;
   std::uint64_t moves_played;
@@ -57,10 +58,11 @@ struct worded_outcome : outcome {
   }
 };
 
-/// `Failure` is unused, but the compiler's notes show its name.
-template <worded_outcome Verdict, class Failure>
+/// `Failure` is unused, but the compiler's notes show its name. The type is true so that the user's
+/// own assertion adds no second error.
+template <worded_outcome Outcome, class Failure>
 struct explained : std::true_type {
-  static_assert(Verdict.why == fault::none, std::string_view(Verdict.text, Verdict.size));
+  static_assert(Outcome.why == fault::none, std::string_view(Outcome.text, Outcome.size));
 };
 
 using shown_outcome = worded_outcome;
@@ -68,7 +70,7 @@ using shown_outcome = worded_outcome;
 #else
 
 /// Before C++26, the undefined type is the whole explanation.
-template <outcome Verdict, class Failure>
+template <outcome Outcome, class Failure>
 using explained = Failure;
 
 using shown_outcome = outcome;
@@ -79,9 +81,9 @@ using shown_outcome = outcome;
 
 /// `static_assert(holds<verify(...)>{})` passes for a true verdict. For a false one it gives one
 /// error, such as "incomplete type wrong_at_move<2, fault::larger_on_smaller>".
-template <detail::shown_outcome Verdict>
+template <detail::shown_outcome Outcome>
 using holds = std::conditional_t<
-    Verdict.why == fault::none, std::true_type,
-    detail::explained<Verdict, detail::failure<Verdict.why, Verdict.moves_played, Verdict.line>>>;
+    Outcome.why == fault::none, std::true_type,
+    detail::explained<Outcome, detail::failure<Outcome.why, Outcome.moves_played, Outcome.line>>>;
 
 }  // namespace cthanoi

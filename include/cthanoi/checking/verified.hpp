@@ -9,8 +9,8 @@
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
+#include "list_kind.hpp"
 #include "replay.hpp"
-#include "source.hpp"
 
 namespace cthanoi {
 namespace detail {

@@ -1,7 +1,8 @@
 // Is this list of moves a solution?
 //
 // `Projection...` is a pack so that it can be left out: it holds one projection, or none.
-// adapting/overloads.hpp says why a puzzle takes three overloads.
+// adapting/overloads.hpp says why `verify(puzzle, list)` has three overloads. The other forms have
+// one each, and so do not give way to a user's own function.
 #pragma once
 
 #include "../adapting/overloads.hpp"
@@ -9,16 +10,16 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
+#include "list_kind.hpp"
 #include "replay.hpp"
-#include "source.hpp"
 
 namespace cthanoi {
 namespace detail {
 
-/// What an overload that takes `const Moves&` and no projection cannot judge.
+/// A list that comes with a projection, or that cannot be read when it is const.
 template <class Moves, class... Projection>
-concept needs_forwarding = list_of_moves<Moves, Projection...> &&
-                           (sizeof...(Projection) == 1 || !list_of_moves<as_const<Moves>>);
+concept needs_second_overload = list_of_moves<Moves, Projection...> &&
+                                (sizeof...(Projection) == 1 || !list_of_moves<made_const<Moves>>);
 
 }  // namespace detail
 
@@ -31,7 +32,7 @@ CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, const Moves& 
 
 /// The same with a projection for each element, or for a list that changes as it is read.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::needs_forwarding<Moves, Projection...>
+  requires detail::needs_second_overload<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, Moves&& list,
                                             Projection... projection) {
   return detail::judge(game(problem), list, projection...);
@@ -59,13 +60,13 @@ template <class Moves, projection_of<Moves>... Projection>
 CTHANOI_MAY_REFUSE constexpr verdict verify(game& under_way, Moves&& list,
                                             Projection... projection) {
   detail::replay so_far{under_way};
-  const verdict result = detail::source_of<Moves>::judge(so_far, list, projection...);
+  const verdict result = detail::list_kind_of<Moves>::judge(so_far, list, projection...);
   under_way = so_far.board;
   return result;
 }
 
-// For anything that is no list of moves. To convert it to `not_a_list` is the error. These are
-// templates so that a user's own function wins a tie.
+// For a range or an empty type that is no list of moves. To convert it to `not_a_list` is the
+// error. These are templates so that a user's own function wins a tie.
 
 template <class = void>
 constexpr verdict verify(const puzzle& /*problem*/, detail::not_a_list /*list*/) {

@@ -1,4 +1,4 @@
-// Is this list of moves a shortest solution? The overloads are those of verify.hpp.
+// Is this list of moves a shortest solution? verify.hpp explains the overloads.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,8 @@
 namespace cthanoi {
 namespace detail {
 
-/// Fails a solution that has more moves than `shortest`. If that does not fit 64 bits, no list has.
+/// Fails a solution that has more moves than `shortest`. If `shortest` does not fit 64 bits, no
+/// list can be longer.
 constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result) {
   if (result && shortest.fits && result.moves_played > shortest.value) {
     result.fault = fault::too_long;
@@ -34,7 +35,7 @@ CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, cons
 
 /// The same with a projection for each element, or for a list that changes as it is read.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::needs_forwarding<Moves, Projection...>
+  requires detail::needs_second_overload<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, Moves&& list,
                                                      Projection... projection) {
   const verdict result = cthanoi::verify(problem, list, projection...);
@@ -51,7 +52,7 @@ CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const position& start, cons
   return detail::no_longer_than(plan.length<std::uint64_t>(), result);
 }
 
-// For anything that is no list of moves.
+// For a range or an empty type that is no list of moves.
 
 template <class = void>
 constexpr verdict verify_shortest(const puzzle& /*problem*/, detail::not_a_list /*list*/) {

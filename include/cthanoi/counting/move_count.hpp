@@ -23,6 +23,7 @@ template <integer_like T>
 constexpr bool add_tier(T& total, std::uint64_t disks, int level) {
   if (level >= bits<T> || !fits<T>(disks)) return false;
   if constexpr (std::numeric_limits<T>::is_bounded) {
+    // The room that is left, divided by what one disk adds, is how many disks would fit.
     if (static_cast<T>(disks) > ((largest<T>() - total) >> level)) return false;
   }
   total = static_cast<T>(total + (static_cast<T>(disks) << level));
@@ -61,7 +62,7 @@ CTHANOI_MAY_REFUSE constexpr bounded<T> count_moves(const puzzle& problem) {
              : count_moves<T>(disks, problem.pegs);
 }
 
-// The two halves of `for_each_count`. The user's function sees each count as const.
+// The two halves of `for_each_count`.
 
 template <integer_like T>
 CTHANOI_MAY_REFUSE constexpr void for_each_restricted_count(const puzzle& problem, auto& visit) {
@@ -77,7 +78,7 @@ CTHANOI_MAY_REFUSE constexpr void for_each_restricted_count(const puzzle& proble
 template <integer_like T>
 CTHANOI_MAY_REFUSE constexpr void for_each_unrestricted_count(const puzzle& problem, auto& visit) {
   T total{0};
-  const T& count = total;
+  const T& count = total;  // So that the user's function cannot change it.
   visit(0, count);
   const bool has_to_move = problem.from != problem.to;
   detail::for_each_disk(problem.disks, problem.pegs, [&](int disk, const tier& current) {
@@ -126,6 +127,7 @@ CTHANOI_MAY_REFUSE constexpr void for_each_count(const puzzle& problem,
 template <integer_like T = std::uint64_t>
 CTHANOI_MAY_REFUSE constexpr void for_each_count(int disks, int pegs,
                                                  std::invocable<int, const T&> auto visit) {
+  // Any two different pegs give the same counts.
   const puzzle problem{.disks = disks, .pegs = pegs, .from = peg::a, .to = peg::b};
   detail::require_countable(problem);
   detail::for_each_unrestricted_count<T>(problem, visit);

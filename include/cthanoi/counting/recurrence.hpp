@@ -1,5 +1,5 @@
-// The Frame-Stewart recurrence, solved a second way. Every table is checked against it, so it
-// shares no code with tier.hpp, from which they are built.
+// The Frame-Stewart recurrence, solved a second way. Tables of moves, counts and splits with no
+// rules are checked against it, so it shares no code with tier.hpp, from which they are built.
 //
 // Let F(n) be the fewest moves for n disks, and G(n) the same with one peg fewer. A solution parks
 // s disks, carries the rest without the peg that they are on, and brings the s back:
@@ -9,6 +9,16 @@
 // So each further disk has a choice. If it is one more parked disk, it adds twice the next
 // increase of F. If it is one more of the rest, it adds the next increase of G. Increases never
 // get smaller, so it is always right to take the cheaper, and all of them are powers of two.
+//
+// That makes comparisons needless: it is enough to count how many disks add each power. A disk that
+// adds 2^level is either a parked one that adds half as much on its own, or one of the rest:
+//
+//     disks(level, pegs) = disks(level - 1, pegs) + disks(level, pegs - 1)
+//
+//     pegs        2   3   4   5
+//     level 0     1   1   1   1      The first disk takes one move.
+//     level 1     0   1   2   3      Two pegs can carry no second disk.
+//     level 2     0   1   3   6
 #pragma once
 
 #include <array>
@@ -31,22 +41,22 @@ template <int Disks, int Pegs>
 constexpr by_disks<best_way, Disks> solve_recurrence() {
   constexpr int pegs = Pegs < Disks + 3 ? Pegs : Disks + 3;  // Any more would stay empty.
 
-  // `increases[p]` is how many times F increases by 2^level on p pegs. At level 0 that is once, for
-  // the first disk. Two pegs can carry no second disk, so above level 0 `increases[2]` is 0.
-  std::int32_t increases[static_cast<std::size_t>(pegs) + 1]{};
-  for (int p = 3; p <= pegs; ++p) increases[p] = 1;
+  // One row of the table above, by the number of pegs. The entry for two pegs is needed only from
+  // level 1 on, and so stays 0.
+  std::int32_t disks_at_level[static_cast<std::size_t>(pegs) + 1]{};
+  for (int p = 3; p <= pegs; ++p) disks_at_level[p] = 1;
 
   by_disks<best_way, Disks> table{};
   best_way* const best = table.data();  // A pointer costs the compiler less than `table[n]`.
   int n = 2;
   for (int level = 1; n <= Disks; ++level) {
-    // An increase of this level is one of the level below, doubled by parking, or it is one of this
-    // level with a peg fewer. The disks that park take their turn first.
-    const std::int32_t by_parking = increases[pegs];
-    for (int p = 3; p <= pegs; ++p) increases[p] += increases[p - 1];
+    // On to the next row. Each entry is the one above it plus the one on its left.
+    const std::int32_t to_park = disks_at_level[pegs];
+    for (int p = 3; p <= pegs; ++p) disks_at_level[p] += disks_at_level[p - 1];
 
-    for (std::int32_t turn = 0; turn < increases[pegs] && n <= Disks; ++turn, ++n) {
-      best[n] = {.level = level, .parked = best[n - 1].parked + (turn < by_parking ? 1 : 0)};
+    // Of this level's disks, those that park are taken first, which gives the largest split.
+    for (std::int32_t turn = 0; turn < disks_at_level[pegs] && n <= Disks; ++turn, ++n) {
+      best[n] = {.level = level, .parked = best[n - 1].parked + (turn < to_park ? 1 : 0)};
     }
   }
   return table;

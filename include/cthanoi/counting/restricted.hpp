@@ -16,8 +16,8 @@ namespace cthanoi::detail {
 /// A set of moves among the first three pegs, with a bit for each.
 using move_set = std::uint8_t;
 
-/// The set that has only one move. The last move, from C to B, is bit 7.
-constexpr unsigned only_move(peg from, peg to) noexcept {
+/// The set that has only one move. There is no move from C to C, so eight bits are enough.
+constexpr unsigned move_bit(peg from, peg to) noexcept {
   return 1U << (3 * static_cast<int>(from) + static_cast<int>(to));
 }
 
@@ -36,7 +36,7 @@ CTHANOI_MAY_REFUSE constexpr move_set forbidden_moves(const puzzle& problem) {
   if (!has_recursion(problem)) error::restricted_moves_on_more_than_3_pegs_need_a_search();
   unsigned forbidden = 0;
   for (const auto [from, to] : moves_among_three_pegs) {
-    if (!problem.rules.allows(from, to, problem.pegs)) forbidden |= only_move(from, to);
+    if (!problem.rules.allows(from, to, problem.pegs)) forbidden |= move_bit(from, to);
   }
   return static_cast<move_set>(forbidden);
 }
@@ -44,7 +44,7 @@ CTHANOI_MAY_REFUSE constexpr move_set forbidden_moves(const puzzle& problem) {
 /// How many moves a tower of one height takes, from every peg to every other. Under rules these
 /// differ, and each count for the next height depends on several of them. It starts with no disks.
 template <integer_like T>
-class restricted_counts {  // NOLINT(*-reserved-identifier, cert-dcl*): one in its implicit copy
+class restricted_counts {
  public:
   constexpr explicit restricted_counts(move_set forbidden) : forbidden_(forbidden) {}
 
@@ -67,7 +67,7 @@ class restricted_counts {  // NOLINT(*-reserved-identifier, cert-dcl*): one in i
 
  private:
   [[nodiscard]] constexpr bounded<T> with_one_more_disk(int from, int to) const {
-    if ((forbidden_ & only_move(static_cast<peg>(from), static_cast<peg>(to))) == 0) {
+    if ((forbidden_ & move_bit(static_cast<peg>(from), static_cast<peg>(to))) == 0) {
       // The new disk goes straight, while the others wait on the spare peg.
       const int spare = 3 - from - to;
       bounded<T> total{T{1}};

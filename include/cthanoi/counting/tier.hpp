@@ -1,10 +1,14 @@
-// The pattern in the Frame-Stewart numbers, from which counts and splits follow with no search.
+// How many moves a tower takes, and how many of its disks to park, with no search.
 //
-// One more disk always adds a power of two to the number of moves. On four pegs:
+// Frame and Stewart's way to carry a tower is to *park* its smallest disks on a spare peg, carry
+// the rest without that peg, and bring the parked ones back on top. The number parked is the
+// *split*. With the best split, one more disk always adds a power of two to the moves. On four
+// pegs:
 //
 //     disk     1 | 2  3 | 4   5   6 | 7  ...
 //     adds     1 | 2  2 | 4   4   4 | 8  ...
 //     moves    1 | 3  5 | 9  13  17 | 25 ...
+//     split    0 | 1  1 | 2   3   3 | 4  ...
 //
 // A disk that adds 2^t has *level* t, and the disks of one level are a *tier*. On p pegs the size
 // of tier t is the binomial coefficient C(t + p - 3, t). So on three pegs each disk is a tier.
@@ -38,11 +42,20 @@ struct tier {
 
   /// How many of `disks` to park first, when the largest of them is in this tier.
   ///
-  /// A shortest solution parks no disk of this tier, and it leaves unparked at least as many disks
-  /// as the previous tier has. The library's tie-break is to park the most that these bounds allow.
+  /// In a shortest solution no disk then adds more than 2^level moves, which bounds the split
+  /// twice:
+  ///
+  ///  - A parked disk is carried twice, and so adds double. Only the `earlier_disks` are cheap
+  ///  enough.
+  ///  - With one peg fewer, the first `previous_size` disks add less than 2^level each. To park one
+  ///  of
+  ///    those would cost more than it saves.
+  ///
+  /// Several splits may be equally short. The library takes the largest, which is the lower of
+  /// these two bounds.
   [[nodiscard]] constexpr int split(int disks) const noexcept {
-    const std::uint64_t most = static_cast<std::uint64_t>(disks) - previous_size;
-    return static_cast<int>(earlier_disks < most ? earlier_disks : most);
+    const std::uint64_t can_be_spared = static_cast<std::uint64_t>(disks) - previous_size;
+    return static_cast<int>(earlier_disks < can_be_spared ? earlier_disks : can_be_spared);
   }
 };
 

@@ -14,6 +14,9 @@
 // <format> takes longer to compile than this whole library, and a specialisation needs only a
 // declaration of `std::formatter`. So this declares it, for libc++ and libstdc++, whose macros name
 // the inner namespace that it must be in. A user who formats has included <format> anyway.
+//
+// The standard does not allow a program to declare it, so this is no habit to copy. It is done only
+// for the two libraries on which it is tested.
 #if defined(_LIBCPP_VERSION)
 _LIBCPP_BEGIN_NAMESPACE_STD
 template <class, class>

@@ -64,12 +64,13 @@ CTHANOI_MAY_REFUSE void print(const Moves& list, const print_options& options = 
 
 /// The same for a list that changes as it is read.
 template <range_of_moves Moves>
-  requires(!range_of_moves<detail::as_const<Moves>>)
+  requires(!range_of_moves<detail::made_const<Moves>>)
 CTHANOI_MAY_REFUSE void print(Moves&& list, const print_options& options = {}) {
   detail::print_moves(list, options);
 }
 
-/// For anything that is no list of moves. To convert it to `not_a_list` is the error.
+/// For a range or an empty type that is no list of moves. To convert it to `not_a_list` is the
+/// error.
 template <class = void>
 void print(detail::not_a_list /*list*/, const print_options& /*options*/ = {}) {}
 

@@ -1,4 +1,4 @@
-// The rules of the game, one move at a time. Every list is judged by playing it here.
+// The game, one move at a time. Every list is judged by playing it here.
 #pragma once
 
 #include <concepts>
@@ -28,12 +28,17 @@ struct replay;
 
 /// A board on which only legal moves can be played, and a goal.
 class game {
+  // What a peg shows in place of a top disk. An empty peg shows its base, which is larger than any
+  // disk. A peg that does not exist shows a number that is smaller than any.
+  static constexpr std::uint16_t base = max_disks + 1;
+  static constexpr std::uint16_t missing = 0;
+
  public:
   CTHANOI_MAY_REFUSE constexpr game(const position& start, const position& goal, int pegs,
                                     const move_rules& rules = {})
       : goal_(goal), pegs_(pegs), rules_(rules) {
     detail::require_playable(start, goal, pegs, rules);
-    if (rules.restricts(pegs)) check_in_full_up_to_ = base;
+    if (rules.restricts(pegs)) check_in_full_up_to_ = max_disks;
     for (int i = 0; i < pegs; ++i) top_[i] = base;
     for (int disk = start.disks(); disk > 0; --disk) {
       const int on = detail::index_of(start.peg_of(disk));
@@ -50,8 +55,8 @@ class game {
       : game(detail::tower_of(problem, problem.from), detail::tower_of(problem, problem.to),
              problem.pegs, problem.rules) {}
 
-  /// The first rule that a move would break, or `fault::none`. It takes anyone's kind of move, and
-  /// `{from, to}` in braces is a `peg_move`.
+  /// The first thing that is wrong with a move, or `fault::none`. It takes anyone's kind of move,
+  /// and `{from, to}` in braces is a `peg_move`.
   template <class Move = peg_move>
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr fault check(const Move& given) const {
     if constexpr (detail::assert_move<Move>()) {
@@ -60,7 +65,7 @@ class game {
       const std::uint16_t under = top(move.to);
       const auto disks = static_cast<unsigned>(goal_.disks());
 
-      if (moving == no_such_peg || under == no_such_peg) return fault::no_such_peg;
+      if (moving == missing || under == missing) return fault::no_such_peg;
       if (move.has_disk && (move.disk < 1 || move.disk > disks)) return fault::no_such_disk;
       if (move.from == move.to) return fault::same_peg;
       if (moving == base) return fault::empty_peg;
@@ -76,9 +81,15 @@ class game {
 
   /// The same as `check`, and it plays the move if that is legal.
   ///
-  /// Every list is judged through here, so it is written to cost a constant expression little. If
-  /// the disk is on top of its source and the target shows something larger, then both pegs exist
-  /// and differ, and the move is legal. Only a move that fails this test needs the whole `check`.
+  /// Every list is judged through here, so it is written to cost a constant expression little. A
+  /// move is legal, with no need for the whole `check`, if it passes three quick tests:
+  ///
+  ///  1. Its disk is on top of its source.
+  ///  2. Its target shows something larger. So the target exists, and is another peg.
+  ///  3. Its disk is above `check_in_full_up_to_`. With no rules that stops only "disk 0", which
+  ///  would pass
+  ///     for the top of a `missing` peg. Under rules it stops every disk, as the quick tests know
+  ///     no rules.
   constexpr fault play(disk_move move) {
     const auto from = static_cast<std::uint8_t>(move.from), to = static_cast<std::uint8_t>(move.to);
     if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_) {
@@ -100,7 +111,7 @@ class game {
                : check(move);
   }
 
-  /// It is a template so that a move in braces is never taken for a `stated_move`.
+  /// A template cannot deduce its type from braces, so a user's `{from, to}` never comes here.
   template <std::same_as<detail::stated_move> Move>
   constexpr fault play(const Move& move) {
     return play(disk_move{detail::trusted{}, move.has_disk ? move.disk : top(move.from), move.from,
@@ -139,11 +150,6 @@ class game {
  private:
   friend detail::replay;  // A verdict's sentence names the top disks.
 
-  // What a peg shows in place of a top disk. An empty peg shows its base, which is larger than any
-  // disk. A peg that does not exist shows a number that is smaller than any.
-  static constexpr std::uint16_t base = max_disks + 1;
-  static constexpr std::uint16_t no_such_peg = 0;
-
   [[nodiscard]] constexpr std::uint16_t top(peg on) const noexcept {
     return top_[static_cast<std::uint8_t>(on)];
   }
@@ -152,12 +158,10 @@ class game {
   int pegs_;
   move_rules rules_;
 
-  // The quick test in `play` is not enough for disks up to this number. With no rules that is only
-  // "disk 0", which would pass for the top of a peg that does not exist. Under rules it is all.
-  std::uint16_t check_in_full_up_to_ = 0;
+  std::uint16_t check_in_full_up_to_ = 0;  // See `play`.
 
   // Each peg is a linked list, from its top disk down to its base.
-  std::uint16_t top_[max_pegs + 1]{};     // For every value that a `peg` can hold.
+  std::uint16_t top_[max_pegs + 1]{};     // For every value of a `peg`. The unused stay `missing`.
   std::uint16_t below_[max_disks + 1]{};  // For each disk.
 };
 

@@ -35,7 +35,7 @@ struct legal_move_cursor {
     disk_move move;
   };
 
-  /// Passes over `k` moves and gives the next. If there are no more, it has passed over all.
+  /// Finds move `k`. If there are not so many, `passed` in the result is how many there are.
   ///
   /// Going up from the smallest disk, the first one on each peg is that peg's top disk. It may go
   /// to any peg that no smaller disk has covered, if the rules allow.

@@ -7,8 +7,8 @@
 #include <optional>
 #include <string_view>
 
+#include "../checking/list_kind.hpp"
 #include "../checking/replay.hpp"
-#include "../checking/source.hpp"
 #include "../playing/game.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "dialect.hpp"
@@ -100,7 +100,7 @@ constexpr verdict play_list(replay& so_far, const dialect& text) {
 }
 
 template <>
-struct source<labelled_text> {
+struct list_kind<labelled_text> {
   static constexpr verdict judge(replay& so_far, const labelled_text& list) {
     dialect text = dialect_of(list, so_far.board);
     const bool counts_pegs = text.counts_pegs(text.first);
@@ -117,9 +117,9 @@ struct source<labelled_text> {
 };
 
 template <std::convertible_to<std::string_view> Text>
-struct source<Text> {
+struct list_kind<Text> {
   static constexpr verdict judge(replay& so_far, std::string_view text) {
-    return source<labelled_text>::judge(so_far, labelled_text{text, {}});
+    return list_kind<labelled_text>::judge(so_far, labelled_text{text, {}});
   }
 };
 

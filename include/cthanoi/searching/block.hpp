@@ -9,7 +9,8 @@
 // As many disks are small as keep the size within 64: three disks on four pegs.
 //
 // A small disk's move stays in its block, and is the same in every block. A large disk's move leads
-// to the same place in another block, from each place that has no small disk on its two pegs.
+// to the same place in another block, from each place that has no small disk on the move's source
+// or target.
 #pragma once
 
 #include <bit>
@@ -30,7 +31,7 @@ using place_set = std::uint64_t;
 
 inline constexpr std::size_t most_places = 64;
 
-constexpr place_set only_place(std::size_t place) noexcept { return place_set{1} << place; }
+constexpr place_set place_bit(std::size_t place) noexcept { return place_set{1} << place; }
 
 /// The set must not be empty. `std::countr_zero` makes calls of its own, each of which a constant
 /// expression pays for, so this takes the builtin where there is one.
@@ -75,7 +76,7 @@ struct block_facts {
   constexpr void find_small_moves(const board& all) {
     for (std::size_t place = 0; place < size; ++place) {
       const auto note = [&](std::size_t /*from*/, std::size_t /*to*/, std::size_t after) {
-        leading_to[after] |= only_place(place);
+        leading_to[after] |= place_bit(place);
       };
       all.for_each_move(place, size, going::forwards, note);
     }
@@ -86,10 +87,11 @@ struct block_facts {
     for (std::size_t place = 0; place < size; ++place) {
       // Each digit of a place is the peg of one small disk.
       for (std::size_t unit = 1; unit < size; unit *= pegs) {
-        clear_of[place / unit % pegs] &= ~only_place(place);
+        clear_of[place / unit % pegs] &= ~place_bit(place);
       }
     }
 
+    // A place has room if it is clear of this peg and also of an earlier one.
     place_set clear_of_an_earlier_peg = 0;
     for (std::size_t on = 0; on < pegs; ++on) {
       with_room |= clear_of_an_earlier_peg & clear_of[on];

@@ -62,8 +62,8 @@ class board {
   /// Calls `visit(from, to, after)` for each legal move in a position, by disk and then by target.
   /// `after` is the number of the position that the move leads to.
   ///
-  /// `count` is how many numbers there are, which says how many digits they have. So with a smaller
-  /// count it works on just some of the disks, as if the others were not there.
+  /// `count` is pegs^d, where d is the number of disks in `number`. For a whole position it is
+  /// `positions()`. block.hpp also asks about the smallest or the largest few disks alone.
   constexpr void for_each_move(std::size_t number, std::size_t count, going way,
                                auto&& visit) const {
     const std::size_t pegs = pegs_;  // A local costs the compiler less than a member.
@@ -92,6 +92,10 @@ class board {
   }
 
   /// Roughly the most statements that `for_each_move` takes with a short `visit`.
+  ///
+  /// Clang allows a constant evaluation about a million statements. Estimates such as this one,
+  /// counted from the code, say when to begin a new evaluation. They aim at 400,000, and
+  /// tests/static/limits.cpp fails if an evaluation really takes more than half a million.
   [[nodiscard]] constexpr int statements_for_moves() const noexcept {
     const int for_a_disk = 4;
     const int for_a_move = is_restricted_ ? 20 : 8;
@@ -99,14 +103,14 @@ class board {
   }
 
  private:
-  /// In a row or a ring, a disk can only go to a peg beside its own, or round from one end to the
-  /// other. So five targets are enough to try: the first peg, the three around `from`, and the
-  /// last. On 64 pegs that saves most of a search.
+  /// Under `adjacent` the pegs are a row, and under `cyclic` a ring. There a disk can only go to a
+  /// peg beside its own, or round from one end to the other. So these targets are enough to try,
+  /// which on 64 pegs saves most of a search:   0,   from - 1,   from,   from + 1,   the last peg.
   static constexpr int most_targets = 5;
 
   [[nodiscard]] constexpr std::size_t next_target(std::size_t from, std::size_t to) const noexcept {
-    if (to + 2 < from) return from - 1;
-    return to > from && to + 2 < pegs_ ? pegs_ - 1 : to + 1;
+    if (to + 2 < from) return from - 1;  // Jump the gap after peg 0, if there is one.
+    return to > from && to + 2 < pegs_ ? pegs_ - 1 : to + 1;  // Likewise the gap after from + 1.
   }
 
   [[nodiscard]] constexpr bool allows(std::size_t from, std::size_t to, going way) const noexcept {

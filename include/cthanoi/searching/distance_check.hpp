@@ -1,11 +1,12 @@
 // Checking a table of distances, with no search.
 //
-// A table is right if it keeps one rule: the goal's entry is 0, and every other position's entry is
-// one more than the least entry that its moves lead to. For then no move lowers the entry by more
-// than one, so no way to the goal is shorter than the entry. And some move always lowers it by one,
-// so a way of that length exists.
+// A table is right if it meets one condition: the goal's entry is 0, and every other position's
+// entry is one more than the least entry that its moves lead to. For then no move lowers the entry
+// by more than one, so no way to the goal is shorter than the entry. And some move always lowers it
+// by one, so a way of that length exists.
 //
-// The rule is tested for a whole block at once, by sorting its places into sets.
+// The check takes the moves from `board`, as the search does. So it would miss a mistake there,
+// which is why the tests compare both with a search of their own.
 #pragma once
 
 #include <bit>
@@ -18,17 +19,28 @@
 
 namespace cthanoi::detail {
 
-/// The places of one block, sorted twice: by their own entries, and by the entries that their moves
-/// lead to.
+/// Tests the condition for a whole block at once. It groups the places twice: by their own entries,
+/// and by the entries that their moves lead to. For example, with places p, q and r:
 ///
-/// There is no room for a set for every possible entry, and no need. The small disks can go from
-/// any place to any other in at most 63 moves, so right entries are within 63 of the block's first.
-/// The sets are kept in *slots*, and that first entry has the middle slot.
+///     entry                                 4      5       6
+///     the places that have it                      p       q, r
+///     the places with a move to it          p      q, r    p, q
+///     ...and with no move to a lower one    p      q, r
+///
+/// The condition holds if the last row, moved one column to the right, is the same as the first.
+///
+/// There is no room for a column for every possible entry, and no need. A block has at most 64
+/// places, and the small disks can go from any of them to any other. So right entries are within 63
+/// of the entry of place 0. The columns are called *slots*, and that entry has the middle one:
+///
+///     slot   0          1             2 ... 65 ... 128
+///            too_low    lowest - 1    lowest, middle and highest: the entries that a place may
+///            have
 template <unsigned Bits>
-class sorted_block {
+class grouped_block {
  public:
-  /// Sorts the places by their entries, and notes the moves of the small disks.
-  constexpr sorted_block(const block_facts& facts, const std::uint64_t* words, std::size_t block)
+  /// Groups the places by their entries, and notes the moves of the small disks.
+  constexpr grouped_block(const block_facts& facts, const std::uint64_t* words, std::size_t block)
       : words_(words),
         size_(facts.size),
         all_places_(facts.all_places),
@@ -54,14 +66,18 @@ class sorted_block {
     }
   }
 
-  /// The goal counts as having a move to an entry of -1. The rule then gives it 0, as it should.
+  /// The goal counts as having a move to an entry of -1. The condition then gives it 0, as it
+  /// should.
   constexpr void note_goal(std::size_t place) {
     const std::int64_t slot = -1 + entry_to_slot_;
-    moving_to_[slot < too_low ? too_low : slot] |= only_place(place);
+    moving_to_[slot < too_low ? too_low : slot] |= place_bit(place);
   }
 
-  /// Whether every place keeps the rule. Going up through the slots, the places that are first seen
-  /// to move to one slot must be exactly those whose own entry has the next.
+  /// Whether every place meets the condition. Going up through the slots, `unexplained` has the
+  /// places with no move to a lower one. Those that move to this slot must be the ones that have
+  /// the next.
+  ///
+  /// No place has slot 1, so a move to `too_low` always fails.
   [[nodiscard]] constexpr bool holds() const {
     std::int64_t slot = too_low;
     while (slot < highest_slot && moving_to_[slot] == 0) ++slot;
@@ -75,12 +91,10 @@ class sorted_block {
   }
 
  private:
-  // A right place has its own entry between the lowest and the highest slot, and so may move to the
-  // slot just below the lowest. Every entry below that one shares the slot `too_low`.
-  static constexpr std::int64_t too_low = 0;
+  static constexpr std::int64_t too_low = 0;  // For every entry below slot 1.
   static constexpr std::int64_t lowest_slot = 2;
-  static constexpr std::int64_t middle_slot = lowest_slot + 63;
-  static constexpr std::int64_t highest_slot = middle_slot + 63;
+  static constexpr std::int64_t middle_slot = lowest_slot + (most_places - 1);
+  static constexpr std::int64_t highest_slot = middle_slot + (most_places - 1);
 
   const std::uint64_t* words_;
   std::size_t size_;
@@ -90,20 +104,20 @@ class sorted_block {
   place_set moving_to_[highest_slot + 1]{};  // The places with a move to an entry that has it.
 };
 
-/// Whether every position of one block keeps the rule.
+/// Whether every position of one block meets the condition.
 template <unsigned Bits>
 constexpr bool block_holds(const board& all, const block_facts& facts, const std::uint64_t* words,
                            std::size_t goal, std::size_t block) {
-  sorted_block<Bits> sorted(facts, words, block);
+  grouped_block<Bits> groups(facts, words, block);
   const auto note_move = [&](std::size_t from, std::size_t to, std::size_t other_block) {
-    sorted.note_move(facts.clear_of[from] & facts.clear_of[to], other_block);
+    groups.note_move(facts.clear_of[from] & facts.clear_of[to], other_block);
   };
   all.for_each_move(block, facts.blocks, going::forwards, note_move);
-  if (goal / facts.size == block) sorted.note_goal(goal % facts.size);
-  return sorted.holds();
+  if (goal / facts.size == block) groups.note_goal(goal % facts.size);
+  return groups.holds();
 }
 
-/// Roughly the most statements that `block_holds` takes.
+/// Roughly the most statements that `block_holds` takes. See `board::statements_for_moves`.
 constexpr std::size_t statements_to_check_a_block(const board& all, const block_facts& facts) {
   const auto moves = static_cast<std::size_t>(all.most_moves());
   const auto places_a_move =

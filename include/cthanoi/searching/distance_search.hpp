@@ -14,6 +14,7 @@
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/rules.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
+#include "block.hpp"
 #include "board.hpp"
 #include "distances.hpp"
 #include "search.hpp"
@@ -26,8 +27,9 @@ class distance_search {
  public:
   /// Whether a board is within the limits of a search.
   [[nodiscard]] static constexpr bool takes(int disks, int pegs) noexcept {
-    // Past 64 pegs a block is a single position, so each position takes more time and room.
-    const std::uint64_t most = pegs > 64 ? max_search_positions / 16 : max_search_positions;
+    // If a block is a single position, a search takes about ten times the room and far more time.
+    const bool has_tiny_blocks = pegs > int{detail::most_places};
+    const std::uint64_t most = has_tiny_blocks ? max_search_positions / 16 : max_search_positions;
     return disks >= 0 && pegs >= 3 && pegs <= max_pegs &&
            detail::has_few_positions(disks, pegs, most);
   }

@@ -117,8 +117,9 @@ struct distance_check {
 
 template <puzzle P>
 constexpr const auto& checked_distances() {
-  // No formula gives the largest distance, so bytes are tried first. It is less than the number of
-  // positions, so 16 bits are enough for any table that outgrows them.
+  // No formula gives the largest distance, so bytes are tried first. They hold the largest table,
+  // of 10 disks on four pegs. Any other has at most 2^16 positions, and so no distance of more than
+  // 16 bits.
   constexpr unsigned bits = final_state<search_job<P, 8>>().progress.outgrown() ? 16 : 8;
   static_assert(last_state<distance_check<P, bits, found_distances<P, bits>>>,
                 "cthanoi: the stored table failed its check");
@@ -137,7 +138,8 @@ struct refused_distances {
 inline constexpr refused_distances no_distances;
 
 constexpr bool fits_a_distance_table(const puzzle& problem) {
-  if (problem.pegs > 64 && problem.disks > 1) return false;  // A block would be one position.
+  const bool has_tiny_blocks = problem.pegs > int{most_places};  // Of one position each.
+  if (has_tiny_blocks && problem.disks > 1) return false;
   const bool is_plain_four = problem.pegs == 4 && !problem.rules.restricts(4);
   const std::uint64_t most = is_plain_four ? count_positions(10, 4) : max_table_positions;
   return has_few_positions(problem.disks, problem.pegs, most);

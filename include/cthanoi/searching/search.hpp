@@ -20,19 +20,23 @@ struct frontier {
   std::uint64_t* blocks;  // A stack of the blocks that have any.
 };
 
-/// Names for the parts of the one array of words that a search works in.
+/// Names for the parts of the one array of words that a search works in. The distances come first,
+/// and then five arrays with a word for every block:
+///
+///     distances | seen | even places | even blocks | odd places | odd blocks
 struct search_storage {
-  /// After the distances come five arrays, each with a word for every block.
   static constexpr std::size_t words_a_block = 5;
 
   std::uint64_t* distances;
   place_set* seen;        // For each block: its positions that have been in any frontier.
   frontier frontiers[2];  // One for even distances and one for odd, which take turns.
 
-  constexpr search_storage(std::uint64_t* words, std::size_t distance_words, std::size_t blocks)
+  constexpr search_storage(std::uint64_t* words, std::size_t distance_words,
+                           std::size_t block_count)
       : distances(words),
         seen(words + distance_words),
-        frontiers{{seen + blocks, seen + 2 * blocks}, {seen + 3 * blocks, seen + 4 * blocks}} {}
+        frontiers{{.places = seen + block_count, .blocks = seen + 2 * block_count},
+                  {.places = seen + 3 * block_count, .blocks = seen + 4 * block_count}} {}
 };
 
 /// The size of that array.
@@ -52,7 +56,7 @@ class search {
       : board_(all), facts_(all) {
     const search_storage storage = storage_in(words);
     const std::size_t block = goal / facts_.size;
-    const place_set place = only_place(goal % facts_.size);
+    const place_set place = place_bit(goal % facts_.size);
     storage.seen[block] = place;
     storage.frontiers[0].places[block] = place;
     storage.frontiers[0].blocks[0] = block;
@@ -78,6 +82,7 @@ class search {
   }
 
  private:
+  // Estimates, as in `board::statements_for_moves`.
   static constexpr int statements_a_block = 35;
   static constexpr int statements_a_position = 8;
 
@@ -114,7 +119,7 @@ class search {
     return statements + statements_for_large_moves_;
   }
 
-  /// Adds to the next frontier those of some positions that have not been seen.
+  /// Adds the unseen ones among `places` to the next frontier.
   constexpr void reach(const search_storage& storage, std::size_t block, place_set places) {
     const place_set unseen = places & ~storage.seen[block];
     if (unseen == 0) return;

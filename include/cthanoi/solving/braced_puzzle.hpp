@@ -14,8 +14,12 @@
 
 namespace cthanoi::detail {
 
-/// A target that may have been left out. Unlike an optional, it takes `.to = {}` as peg A, as a
-/// `puzzle` does.
+/// A target that may have been left out. It must treat three cases as a `puzzle` does, and
+/// `std::optional` would get the second one wrong:
+///
+///     .to = peg::b    Peg B.
+///     .to = {}        Peg A, so the default constructor gives a target that is stated.
+///     no .to          The last peg, by way of `left_out()`.
 struct optional_target {
   peg which = peg::a;
   bool is_stated = true;

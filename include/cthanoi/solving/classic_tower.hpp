@@ -22,13 +22,16 @@
 
 namespace cthanoi::detail {
 
-/// Each of the six moves above is a pair of neighbours in this row of pegs:
+/// Each of the six moves above goes from one peg in this row to the next on its right:
 ///
-///     place    0  1  2  3  4  5  6
+///     index    0  1  2  3  4  5  6
 ///     peg      Y  X  Z  Y  Z  X  Y
 ///
-/// An even disk's move starts at place k % 3, and an odd disk's at 5 - k % 3. The row is kept in
-/// one integer, a byte a place. An array would be plainer, but would not stay in a register.
+/// An even disk's move starts at index k % 3, and an odd disk's at 5 - k % 3. So move 0, of disk 1,
+/// goes from index 5 to index 6, which is X to Y.
+///
+/// The row is kept in one integer, a byte a peg. An array would be plainer, but would not stay in a
+/// register.
 constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg) noexcept {
   const auto x = static_cast<std::uint64_t>(x_peg);
   const auto y = static_cast<std::uint64_t>(y_peg);
@@ -43,8 +46,8 @@ struct classic_move {
 
   static constexpr classic_move at(std::uint64_t k) noexcept {
     const int disk = std::countr_one(k) + 1;
-    const std::uint64_t place = disk % 2 == 0 ? k % 3 : 5 - k % 3;
-    return {static_cast<std::uint8_t>(disk), static_cast<std::uint8_t>(8 * place)};
+    const std::uint64_t index = disk % 2 == 0 ? k % 3 : 5 - k % 3;
+    return {static_cast<std::uint8_t>(disk), static_cast<std::uint8_t>(8 * index)};
   }
 };
 
@@ -53,8 +56,9 @@ inline constexpr int most_classic_disks = 64;
 
 /// Whether a task is a classic tower of at most `most_disks`. A single move always counts as one.
 constexpr bool is_classic(const task& given, int most_disks) noexcept {
-  return given.forbidden != 0 ? given.steps() == 0
-                              : given.disks <= (given.pegs == 3 ? most_disks : 1);
+  return given.forbidden != 0 ? given.steps() == 0  // Under rules, only a single move is.
+         : given.pegs == 3    ? given.disks <= most_disks
+                              : given.disks <= 1;
 }
 
 /// What it takes to turn a `classic_move` into a move of one particular task.
@@ -72,6 +76,8 @@ struct classic_tower {
                                  : row_of_pegs(given.from, given.spare, given.to)) {}
 };
 
+/// Gives a classic move the disk and the pegs that it has in one particular tower.
+///
 /// It is no member and takes no reference, as g++ then remembers each result in a constant
 /// expression and does not work it out again.
 constexpr disk_move move_in(classic_tower tower, classic_move move) noexcept {

@@ -23,8 +23,9 @@ struct crossing {
   bool twice;
 };
 
-/// The number of moves that it takes to gather disks into a tower, one binary digit at a time,
-/// from the largest disk to the smallest. To scatter a tower takes as many: it is the reverse.
+/// Gives the binary digits of how many moves it takes to gather disks into a tower. There is a
+/// digit for each disk, from the largest down. To scatter a tower takes as many moves, as it is the
+/// reverse.
 struct gathering {
   peg target;
 
@@ -40,8 +41,17 @@ struct gathering {
 
 /// Whether it is shorter for `disk`, the largest that is misplaced, to cross twice.
 ///
-/// The two lengths may have 255 binary digits, so neither is worked out. Their difference is, from
-/// its highest digit down, and only until the answer is certain.
+/// With n smaller disks, the two ways take this many moves:
+///
+///     once    gather_once  + 1 + scatter_once
+///     twice   gather_twice + 1 + (2^n - 1) + 1 + scatter_twice
+///
+/// Leave out the 1s, and call the first sum less the second `saved`. Twice is shorter if `saved` is
+/// more than 1, which is what its extra crossing costs. On a tie the disk crosses once.
+///
+/// Each term has n binary digits, and n may be 254. But `saved` can be built from the highest digit
+/// down, as any number is read: double it, and add the next digits. That stops as soon as the
+/// answer is certain.
 CTHANOI_DETAIL_INLINE constexpr bool twice_is_shorter(const position& start, const position& goal,
                                                       int disk) {
   const peg from = start.peg_of(disk);
@@ -52,18 +62,18 @@ CTHANOI_DETAIL_INLINE constexpr bool twice_is_shorter(const position& start, con
   gathering gather_twice{to};
   gathering scatter_twice{from};
 
-  // How many moves of the smaller disks are saved by crossing twice. Each disk doubles it and adds
-  // from -3 to 1. So once it is -1 or less it stays so, and likewise once it is 3 or more.
+  // Each round doubles it and adds from -3 to 1. So once it is -1 or less it stays so, and likewise
+  // once it is 3 or more.
   int saved = 0;
   for (int smaller = disk - 1; smaller > 0 && saved > -1 && saved < 3; --smaller) {
     const peg starts_on = start.peg_of(smaller);
     const peg ends_on = goal.peg_of(smaller);
     const int once = gather_once.next_digit(starts_on) + scatter_once.next_digit(ends_on);
     const int twice = gather_twice.next_digit(starts_on) + scatter_twice.next_digit(ends_on);
-    const int carrying = 1;  // To carry a tower takes 2^n - 1 moves, in which every digit is 1.
-    saved = 2 * saved + once - (twice + carrying);
+    const int tower_digit = 1;  // Every digit of 2^n - 1 is 1.
+    saved = 2 * saved + once - (twice + tower_digit);
   }
-  return saved > 1;  // The second crossing is itself a move, and on a tie the disk crosses once.
+  return saved > 1;
 }
 
 CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr crossing shortest_crossing(

@@ -2,8 +2,8 @@
 //
 // The steps of a task have known lengths, so move k lies in just one of them. A *descent* enters
 // that step, and then one of its steps, and so on down. All the way, `here` is the task that has
-// the move, and `k` is counted from the first move of `here`. Each function here changes both, and
-// calls `on_entering(parent, step)` before it enters a step.
+// the move, and `k` is counted from the first move of `here`. To enter a step changes both, and
+// `on_entering(parent, step)` is called just before.
 #pragma once
 
 #include <cstdint>
@@ -51,7 +51,12 @@ constexpr void enter_step_under_rules(task& here, Index& k, auto& on_entering,
 /// Goes all the way down to one move, starting from the `counts` for no disks.
 ///
 /// Counts under rules are found from the lowest tower up, but a descent needs them from the highest
-/// down. So the recursion holds one set in each call on its way in, and uses them on its way out.
+/// down. So this recursion works out the counts on its way in, and descends on its way out:
+///
+///     For 3 disks:   in, with the counts for 0 disks, for 1 and for 2;
+///                    out, entering a step by those for 2 disks, for 1 and for 0.
+///
+/// If `here` becomes a single move early, it has no steps, and the calls that are left do nothing.
 template <integer_like Index>
 constexpr void descend_under_rules(task& here, Index& k, auto& on_entering,
                                    const restricted_counts<Index>& counts) {

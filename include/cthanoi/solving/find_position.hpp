@@ -25,8 +25,9 @@ constexpr bool all_on(const position& where, int first, int last, peg on) {
   return last < first;
 }
 
-/// Whether a task is a single move whose disk is on neither of its pegs. A longer task may take
-/// its disks anywhere.
+/// A single move cannot be under way unless its disk is on its source or its target. That tells the
+/// two moves of a detour apart. A longer task may take its disks anywhere, so this never rules one
+/// out.
 constexpr bool is_ruled_out(const task& step, const position& where) {
   if (step.steps() > 0) return false;
   const peg on = where.peg_of(step.smaller + 1);
@@ -76,6 +77,7 @@ template <integer_like Index = std::uint64_t>
   }
   if (detail::pegs_needed(where) > problem.pegs) detail::error::no_such_peg();
   detail::task here = detail::task_of(problem);
+  // The descent ends at a move, so it cannot answer for a puzzle that has none.
   if (where == position::tower(problem.disks, problem.from)) return Index{0};
 
   detail::bounded<Index> moves;

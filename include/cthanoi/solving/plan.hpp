@@ -44,9 +44,12 @@ CTHANOI_MAY_REFUSE constexpr position position_in(const plan auto& tasks, positi
   const auto carry_out_earlier_steps = [&](const task& parent, int step) {
     for (int earlier = 0; earlier < step; ++earlier) carry_out(parent.step(earlier));
   };
+
+  // These two calls take the moves that they pass away from `k`. None are left unless it was past
+  // the end.
   const task under_way = task_at(tasks, k, carry_out);
   descend(under_way, k, /*most_disks=*/1, carry_out_earlier_steps);
-  if (k != Index{0}) error::index_is_outside_the_sequence();  // It was past the end.
+  if (k != Index{0}) error::index_is_outside_the_sequence();
   return where;
 }
 

@@ -33,8 +33,8 @@ template <integer_like Index = std::uint64_t>
   const auto [largest, twice] = detail::shortest_crossing(start, goal);
   if (largest == 0) return std::nullopt;
 
-  // Begin with the first move of the largest misplaced disk. It needs every smaller disk to be on
-  // the third peg, so one that is not must go there first. That move has the same need in its turn.
+  // We want to move the largest misplaced disk, which needs every smaller disk to be on the third
+  // peg. If one is not, to move it there becomes the wanted move, and we go on down with that.
   disk_move wanted{largest, start.peg_of(largest), goal.peg_of(largest)};
   if (twice) wanted.to = detail::third_peg(wanted.from, wanted.to);
   for (int disk = largest - 1; disk > 0; --disk) {

@@ -30,7 +30,8 @@ struct tower_plan {
 /// The moves of `moves_of<problem>` as a lazy random-access range, for a puzzle that is known late
 /// or too large to store. Their number must fit `Index`.
 ///
-/// The parameter's type is deduced only so that a list in braces goes to the next overload.
+/// The parameter's type is deduced, so that a list in braces cannot match it and goes to the next
+/// overload. braced_puzzle.hpp says why.
 template <integer_like Index = std::uint64_t>
 [[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::planned_moves<detail::tower_plan, Index>
 solution(const std::same_as<puzzle> auto& problem) {

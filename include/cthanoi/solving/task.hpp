@@ -3,7 +3,14 @@
 //
 //     disks 1-3 from A to C  =  disks 1-2 from A to B,  disk 3 from A to C,  disks 1-2 from B to C
 //
-// Rules of this form make a grammar, and every sequence and table in the library is read off it.
+// There are only three cases, and together they are called the *grammar*. Every sequence and table
+// in the library is read off it.
+//
+//     no steps     One disk, which may go straight to its target.
+//     three steps  Park the small disks, carry the rest, and bring the small ones back.
+//     five steps   A *detour*, if the rules forbid the move from source to target. The largest disk
+//                  makes two moves, and the small ones cross three times. A lone disk has two
+//                  steps.
 #pragma once
 
 #include <cstdint>
@@ -51,9 +58,12 @@ inline constexpr four_peg_table on_four_pegs;
 
 /// It is a valid template argument. Its numbers are bytes, so that it is cheap to copy.
 struct task {
-  std::uint8_t disks = 0;    // How many disks to carry.
-  std::uint8_t smaller = 0;  // How many smaller ones are parked out of the way.
-  std::uint8_t pegs = 3;     // How many pegs it may use: `from`, `to`, `spare`, and then `others`.
+  // It carries the disks from `smaller + 1` to `smaller + disks`. The smaller ones are out of the
+  // way.
+  std::uint8_t disks = 0;
+  std::uint8_t smaller = 0;
+
+  std::uint8_t pegs = 3;  // How many pegs it may use: `from`, `to`, `spare`, and then `others`.
   peg from{};
   peg to{};
   peg spare{};
@@ -76,8 +86,16 @@ struct task {
   [[nodiscard]] CTHANOI_DETAIL_INLINE constexpr task straight_step(int which) const noexcept {
     const auto parked =
         pegs == 4 ? on_four_pegs.parked[disks] : static_cast<std::uint8_t>(split(disks, pegs));
-    if (which == 0) return {parked, smaller, pegs, from, spare, to, others, forbidden};
-    if (which == 2) return {parked, smaller, pegs, spare, to, from, others, forbidden};
+    // Parking and bringing back are this task again, with fewer disks and the same pegs in other
+    // roles.
+    // clang-format off
+    //                      disks   smaller  pegs  from   to     spare
+    if (which == 0) return {parked, smaller, pegs, from,  spare, to,   others, forbidden};
+    if (which == 2) return {parked, smaller, pegs, spare, to,    from, others, forbidden};
+    // clang-format on
+
+    // The rest get the next free peg as their spare. On three pegs there is no such peg, but then
+    // this step is one move, and never uses its spare.
     free_pegs remaining = others;
     const peg next_spare = remaining.take();
     return {.disks = static_cast<std::uint8_t>(disks - parked),
@@ -92,14 +110,19 @@ struct task {
 
   /// Under rules: whether they forbid the move from this task's source to its target.
   [[nodiscard]] constexpr bool needs_detour() const noexcept {
-    return (forbidden & only_move(from, to)) != 0;
+    return (forbidden & move_bit(from, to)) != 0;
   }
 
-  /// Then the largest disk stops on the spare peg, and there are five steps: the small disks go
-  /// across, it moves, they go back, it moves again, and they go across again.
+  /// The steps of a detour. Its disks always start at disk 1, so `smaller` is 0 here.
+  ///
+  ///     0  The small disks go to the target.
+  ///     1  The largest goes to the spare peg.
+  ///     2  The small disks go back to the source.
+  ///     3  The largest goes on to the target.
+  ///     4  The small disks go to the target again.
   [[nodiscard]] constexpr task detour_step(int which) const noexcept {
     const auto parked = static_cast<std::uint8_t>(disks - 1);
-    if (parked == 0) which = which == 0 ? 1 : 3;  // A lone disk has only its own two moves.
+    if (parked == 0) which = which == 0 ? 1 : 3;  // A lone disk has only steps 1 and 3.
     if (which == 1) return {.disks = 1, .smaller = parked, .from = from, .to = spare, .spare = to};
     if (which == 3) return {.disks = 1, .smaller = parked, .from = spare, .to = to, .spare = from};
     return {.disks = parked,
@@ -110,8 +133,9 @@ struct task {
             .forbidden = forbidden};
   }
 
-  /// This task with whatever does not affect its length, or the lengths of its steps, left out.
-  /// With no rules, only the numbers of disks and pegs do.
+  /// Tasks of one *shape* have the same length, and so have their steps. With no rules, the shape
+  /// is just the numbers of disks and pegs. Under rules it also matters which pegs, so it is the
+  /// whole task.
   [[nodiscard]] constexpr task shape() const noexcept {
     return forbidden != 0 && steps() > 0 ? *this : task{.disks = disks, .pegs = pegs};
   }

@@ -53,8 +53,11 @@ class walker {
                              : find_move(tasks_, k);
   }
 
-  /// The move that is sought may be the only one wanted. So it becomes a tower of one disk, and the
-  /// trail is left to be found if the walk goes on.
+  /// Move `k` may be the only one that is wanted, so this does as little as it can. It treats that
+  /// move as a tower of one disk, and empties the trail. If the walk goes on, that tower is over at
+  /// once, and `begin_next_tower` finds the trail by a descent.
+  ///
+  /// At the end of the plan there is no move, so a blank one stands in. It is never read.
   CTHANOI_DETAIL_INLINE constexpr void seek(const Index& k) {
     const disk_move move = k == size_ ? disk_move{} : at(k);
     begin_tower(single_move(move.disk, move.from, move.to), 0);
@@ -79,27 +82,27 @@ class walker {
   struct location {
     trail outer_tasks;
     task tower;
-    std::uint8_t k;
+    std::uint8_t k_in_tower;
   };
 
-  /// Move `k` was the last of its tower.
+  /// Move `k` of the plan was the last of its tower.
   CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void begin_next_tower(const Index& k) {
     if (k == size_) error::index_is_outside_the_sequence();
     if (k + Index{1} == size_) return seek(size_);
     if (trail_.empty()) {
       const location found = locate(tasks_, static_cast<Index>(k + Index{1}));
       trail_ = found.outer_tasks;
-      return begin_tower(found.tower, found.k);
+      return begin_tower(found.tower, found.k_in_tower);
     }
     task next = trail_.next_step();
     for (; !is_classic(next, small_tower); next = next.step(0)) trail_.enter(next, 0);
     begin_tower(next, 0);
   }
 
-  /// Goes to move `k` of a small tower.
-  CTHANOI_DETAIL_INLINE constexpr void begin_tower(const task& tower, unsigned k) {
+  /// Goes to a move of a small tower.
+  CTHANOI_DETAIL_INLINE constexpr void begin_tower(const task& tower, unsigned k_in_tower) {
     tower_ = classic_tower(tower);
-    current_ = table.moves + k;
+    current_ = table.moves + k_in_tower;
     tower_end_ = table.moves + ((1U << tower.disks) - 1);
   }
 

@@ -1,8 +1,8 @@
 // Building the bytes of a table, by recursion over variable templates.
 //
-// Each variable is a constant evaluation of its own, with its own step limit, and the compiler
-// makes it once however often it is named. Twenty disks take a million moves, but have only about a
-// hundred different tasks. So nearly all the work is copying.
+// Each variable is a constant evaluation of its own, so the compiler's limit on work starts afresh
+// with it. And the compiler makes it once however often it is named. Twenty disks take a million
+// moves, but have only about a hundred different tasks. So nearly all the work is copying.
 #pragma once
 
 #include "../solving/task.hpp"
@@ -15,17 +15,23 @@
 namespace cthanoi::detail {
 
 /// The move of a task that has no steps.
-constexpr disk_move only_move_of(const task& single) noexcept {
+constexpr disk_move move_of(const task& single) noexcept {
   return {trusted{}, single.smaller + 1U, single.from, single.to};
 }
 
 /// The bytes of a task that fits a tile: the code of its one move...
 template <codec Codec, task Task, class Steps = steps_of<Task>>
 inline constexpr auto tile =
-    __builtin_bit_cast(words<sizeof(typename Codec::code)>, Codec::encode(only_move_of(Task)));
+    __builtin_bit_cast(words<sizeof(typename Codec::code)>, Codec::encode(move_of(Task)));
 
-/// ...or the tiles of its steps, put end to end and then cast to one flat tile. The three pairs of
-/// braces are for the struct, its base `parts`, and each `part`.
+/// ...or the tiles of its steps. They are put end to end in a struct, whose bytes are then cast to
+/// one flat tile. For two disks, at a byte a move:
+///
+///     layout_by_steps    { {A->B}, {A->C}, {B->C} }    three tiles of one byte
+///     layout             {  A->B,   A->C,   B->C  }    one tile of three
+///
+/// The three pairs of braces are for the struct, its base `parts`, and each `part`. The struct is
+/// given no name, as the compiler would then keep it as well as the tile.
 template <codec Codec, task Task, int... Step>
   requires(sizeof...(Step) > 0)
 inline constexpr auto tile<Codec, Task, step_list<Step...>> = __builtin_bit_cast(

@@ -85,8 +85,8 @@ constexpr const auto& checked_counts() {
     return stored_counts<0, 3, int>;
   } else if constexpr (!assert_tabulable<Disks, Pegs>()) {
     return stored_counts<0, 3, T>;
-  } else if constexpr (constexpr bool fit = count_moves<T>(Disks, Pegs).fits; !fit) {
-    static_assert(fit,
+  } else if constexpr (!count_moves<T>(Disks, Pegs).fits) {
+    static_assert(count_moves<T>(Disks, Pegs).fits,
                   "cthanoi: the move count does not fit the table's integer type (64 bits hold 64 "
                   "disks on three pegs, 1717 on four)");
     return stored_counts<0, 3, T>;

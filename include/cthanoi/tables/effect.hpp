@@ -15,15 +15,15 @@ namespace cthanoi::detail {
 class footprint {
  public:
   constexpr explicit footprint(const disk_move& move) noexcept
-      : last_peg_(index_of(move.from < move.to ? move.to : move.from)) {
+      : highest_peg_(index_of(move.from < move.to ? move.to : move.from)) {
     touch(index_of(move.from));
     touch(index_of(move.to));
-    if (last_peg_ < 3) moves_ = bit_for_move(index_of(move.from), index_of(move.to));
+    if (highest_peg_ < 3) moves_ = bit_for_move(index_of(move.from), index_of(move.to));
   }
 
   constexpr void add(const footprint& more) noexcept {
-    if (last_peg_ < more.last_peg_) last_peg_ = more.last_peg_;
-    for (int word = 0; word <= more.last_peg_ / 64; ++word) pegs_[word] |= more.pegs_[word];
+    if (highest_peg_ < more.highest_peg_) highest_peg_ = more.highest_peg_;
+    for (int word = 0; word <= more.highest_peg_ / 64; ++word) pegs_[word] |= more.pegs_[word];
     moves_ |= more.moves_;
   }
 
@@ -42,7 +42,7 @@ class footprint {
           return false;
       }
     }
-    return last_peg_ < problem.pegs && has_recursion(problem);
+    return highest_peg_ < problem.pegs && has_recursion(problem);
   }
 
  private:
@@ -54,7 +54,7 @@ class footprint {
     pegs_[index / 64] |= std::uint64_t{1} << (index % 64);
   }
 
-  int last_peg_;
+  int highest_peg_;
   std::uint64_t pegs_[4]{};  // A bit for each of the 256 values that a `peg` can hold.
   unsigned moves_ = 0;
 };
@@ -89,6 +89,11 @@ constexpr effect effect_of_move(const disk_move& move) noexcept {
 
 /// Joins effects one after another. The disks of the first are the *small* ones. Each later effect
 /// must carry either those again, or the *large* ones, which are next in size and began under them.
+///
+/// Why does the whole keep the promise of an effect? Each part keeps its own, if it finds its disks
+/// on its source and no smaller disk on a peg that it touches. The series follows both groups, so
+/// it can test the first. As for the second, the small disks are not hindered by the large ones,
+/// and the large ones are safe if they never touch the peg on which the small ones wait.
 class effect_series {
  public:
   constexpr explicit effect_series(const effect& first) noexcept
@@ -102,14 +107,15 @@ class effect_series {
 
   /// It is legal only if the small and the large disks end as one tower.
   [[nodiscard]] constexpr effect result() const noexcept {
-    const bool has_large = all_.largest != last_small_;
     effect all = all_;
-    all.legal = all.legal && (!has_large || large_on_ == small_on_);
+    all.legal = all.legal && (!has_large() || large_on_ == small_on_);
     all.to = small_on_;
     return all;
   }
 
  private:
+  [[nodiscard]] constexpr bool has_large() const noexcept { return all_.largest != last_small_; }
+
   // Each of these notes where its disks go, and returns whether they could.
 
   constexpr bool carry_small(const effect& next) noexcept {
@@ -120,11 +126,12 @@ class effect_series {
 
   constexpr bool carry_large(const effect& next) noexcept {
     // The first effect to carry the large disks settles how many they are.
-    if (all_.largest == last_small_) all_.largest = next.largest;
+    if (!has_large()) all_.largest = next.largest;
     const bool finds_them =
         next.smallest == last_small_ + 1 && next.largest == all_.largest && next.from == large_on_;
     large_on_ = next.to;
-    return finds_them && !next.used.touches(small_on_);
+    const bool avoids_the_small = !next.used.touches(small_on_);
+    return finds_them && avoids_the_small;
   }
 
   effect all_;

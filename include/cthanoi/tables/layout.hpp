@@ -26,18 +26,23 @@ using step_list = std::integer_sequence<int, Step...>;
 template <task Task>
 using steps_of = std::make_integer_sequence<int, Task.steps()>;
 
-// The templates below take a task's `shape()`. Many tasks have one shape, so they share one
+// Each recursion over tasks, here and in build.hpp and check.hpp, is written in two halves. The
+// primary template is the base case, and its last parameter is `steps_of` the task by default. A
+// specialisation for `step_list<Step...>` is the recursive case, and expands that pack to reach the
+// steps.
+//
+// The templates in this file take a task's `shape()`. Many tasks have one shape, so they share one
 // instantiation, which saves the compiler a third of its work.
 
-/// The size of a task's moves: that of its one move...
+/// How many bytes a task's moves take: those of its one move...
 template <codec Codec, task Shape, class Steps = steps_of<Shape>>
-inline constexpr std::size_t bytes_of = sizeof(typename Codec::code);
+inline constexpr std::size_t byte_count = sizeof(typename Codec::code);
 
 /// ...or the sum over its steps.
 template <codec Codec, task Shape, int... Step>
   requires(sizeof...(Step) > 0)
-inline constexpr std::size_t bytes_of<Codec, Shape, step_list<Step...>> =
-    (bytes_of<Codec, Shape.step(Step).shape()> + ...);
+inline constexpr std::size_t byte_count<Codec, Shape, step_list<Step...>> =
+    (byte_count<Codec, Shape.step(Step).shape()> + ...);
 
 /// Larger tiles take longer to build, and smaller ones take longer to check.
 inline constexpr std::size_t largest_tile = 32768;
@@ -46,16 +51,19 @@ inline constexpr std::size_t largest_tile = 32768;
 template <codec Codec, task Shape, class Steps>
 struct step_layouts;
 
-/// Its choice is a member, and not a default template argument, as g++ 12 and 16 can crash on one
-/// of those that depends on a `task`.
+/// Chooses a layout: `words` for a short task, and the layouts of its steps for a long one. The
+/// three names after it are only short ways to ask it.
+///
+/// `is_tile` would be neater as a default template argument, but g++ 12 and 16 can crash on that.
 template <codec Codec, task Shape>
 struct layout_for_shape {
-  static constexpr bool is_tile = bytes_of<Codec, Shape> <= largest_tile;
+  static constexpr bool is_tile = byte_count<Codec, Shape> <= largest_tile;
 
   using by_steps = step_layouts<Codec, Shape, steps_of<Shape>>;
-  using type = std::conditional_t<is_tile, words<bytes_of<Codec, Shape>>, by_steps>;
+  using type = std::conditional_t<is_tile, words<byte_count<Codec, Shape>>, by_steps>;
 };
 
+/// The type in which a task's moves are stored.
 template <codec Codec, task Task>
 using layout = typename layout_for_shape<Codec, Task.shape()>::type;
 

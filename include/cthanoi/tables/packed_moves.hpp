@@ -1,4 +1,4 @@
-// Solutions as static tables of a byte or two a move.
+// Solutions as static tables in which a move is one small number.
 #pragma once
 
 #include <cstdint>
@@ -15,17 +15,16 @@
 namespace cthanoi {
 namespace detail {
 
-/// Returns the puzzle to go on with, which is empty if it is refused.
 template <puzzle P>
-constexpr puzzle assert_packed_table_fits() {
-  constexpr puzzle solvable = assert_solvable<P>();
+constexpr puzzle fit_for_packing_or_empty() {
+  constexpr puzzle solvable = solvable_or_empty<P>();
   constexpr std::uint64_t on_three = (std::uint64_t{1} << max_packed_disks) - 1;
   constexpr bool fits = has_at_most(solvable.pegs == 3 ? on_three : max_packed_moves, solvable);
   static_assert(fits,
                 "cthanoi: a packed table holds at most 26 disks on three pegs (67108863 moves, "
                 "whatever the rules), or 16777215 moves on more (203 disks on four); use "
                 "solution(), which stores nothing");
-  return assert_addressable<packed_codec<solvable>, fits ? solvable : puzzle{}>();
+  return addressable_or_empty<packed_codec<solvable>, fits ? solvable : puzzle{}>();
 }
 
 template <puzzle P>
@@ -37,11 +36,11 @@ inline constexpr move_range<packed_cursor<P>> packed_view{};
 
 }  // namespace detail
 
-/// The moves of `moves_of<P>` as a random-access view of a smaller static table: one byte a move
-/// on three pegs. The compiler has computed and checked it.
+/// The moves of `moves_of<P>` as a random-access view of a static table. A move takes one byte
+/// on three pegs, and one, two or four on more. The compiler has computed and checked it.
 template <puzzle P>
 inline constexpr const auto& packed_moves_of =
-    detail::packed_view<detail::assert_packed_table_fits<P>()>;
+    detail::packed_view<detail::fit_for_packing_or_empty<P>()>;
 
 /// The same view, from the first peg to the last.
 template <int Disks, int Pegs = 3>

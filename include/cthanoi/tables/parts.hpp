@@ -42,7 +42,13 @@ template <int Index, class... Layout>
 inline constexpr std::size_t start_of = size_of_first<Layout...>(Index);
 
 /// The code at a byte offset. One part holds that offset and the others each give 0, so the sum
-/// over the parts is the code.
+/// over the parts is the code. For two parts of 5 and 3 bytes, the fold below becomes:
+///
+///     (offset < 5 && offset >= 0 ? code_at(first part,  offset - 0) : 0) +
+///     (offset < 8 && offset >= 5 ? code_at(second part, offset - 5) : 0)
+///
+/// A part is either more `parts` or a tile, for which words.hpp has the last `code_at`.
+/// `all.part<Index, Layout>::bytes` is `part_of<Index>(all)`, written without the call.
 ///
 /// A function that tried one part after another would be plainer. But a user's constant expression
 /// pays for each call, and that would double the cost of a lookup in a large table.

@@ -17,10 +17,9 @@ constexpr bool has_at_most(std::uint64_t most, const puzzle& problem) {
   return count.fits && count.value <= most;
 }
 
-/// On a small chip, the address space ends before the library's own limits do. Like
-/// `assert_solvable`, this returns the puzzle to go on with, which is empty if it is refused.
+/// On a small chip, the address space ends before the library's own limits do.
 template <codec Codec, puzzle P>
-constexpr puzzle assert_addressable() {
+constexpr puzzle addressable_or_empty() {
   constexpr bool fits = has_at_most(largest_object / sizeof(typename Codec::code), P);
   static_assert(fits,
                 "cthanoi: a table holds at most PTRDIFF_MAX bytes (32767 with 16-bit addresses); "

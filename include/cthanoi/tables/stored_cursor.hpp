@@ -25,7 +25,7 @@ struct stored_cursor {
 
   static constexpr bool empty = std::same_as<decltype(Stored), const empty_table&>;
 
-  static constexpr std::size_t size() noexcept { return empty ? 0 : bytes / sizeof(code); }
+  static constexpr std::size_t size() noexcept { return empty ? 0 : stored_size / sizeof(code); }
   static constexpr void seek(std::size_t /*k*/) noexcept {}
   static constexpr void advance(std::size_t /*k*/) noexcept {}
   static constexpr disk_move at(std::size_t k) noexcept { return get(k); }
@@ -42,7 +42,7 @@ struct stored_cursor {
   }
 
  private:
-  static constexpr std::size_t bytes = sizeof Stored;
+  static constexpr std::size_t stored_size = sizeof Stored;
 
   /// A constant expression must find its way through the table's nested structs. A running program
   /// may see them as the flat bytes that they are, and so needs only one load.

@@ -56,6 +56,8 @@ constexpr auto fill_page(std::size_t k, peg_heights<P.pegs> heights,
   int* const height = heights.data();
   if (k == 0) height[index_of(P.from)] = P.disks;
   [[maybe_unused]] const disk_move* const list = moves_of<P>.data() + k;
+  // The disk leaves its source, so that height falls first. It then lies on its target, whose
+  // height rises afterwards. Values in braces are worked out from left to right.
   [[maybe_unused]] const auto place = [&](const disk_move move) -> row {
     return Function(placed_move{move.disk, move.from, move.to, k++,
                                 --height[static_cast<int>(move.from)],
@@ -78,7 +80,9 @@ template <puzzle P, auto Function>
 inline constexpr auto page_at<P, Function, 0> =
     detail::fill_page<P, Function>(0, {}, rows_in_page<P, 0>());
 
-constexpr bool casts(const auto& /*row*/) { return true; }  // nvcc drops the brackets of a comma.
+/// `bool_constant<casts(x)>` is a type only if x is a constant expression. `(x, true)` would do as
+/// well, but nvcc 13 loses those brackets.
+constexpr bool casts(const auto& /*row*/) { return true; }
 
 /// Whether the compiler can bit-cast a page's rows: a pointer or a union prevents it. It tries one
 /// row, as g++ 12 does not look for those inside an array.
@@ -99,7 +103,7 @@ inline constexpr std::size_t cast_above = 0;
 #endif
 
 template <puzzle P, auto Function>
-concept joins_by_cast = moves_of<P>.size() > cast_above&& castable<page_at<P, Function, 0>>;
+concept joins_by_cast = (moves_of<P>.size() > cast_above) && castable<page_at<P, Function, 0>>;
 
 template <class Row, std::size_t Pages, std::size_t Left>
 struct all_pages {
@@ -167,8 +171,8 @@ constexpr bool rows_fit() {
 }
 
 template <puzzle P, auto Function>
-constexpr puzzle assert_rows_fit() {
-  constexpr puzzle solvable = assert_solvable<P>();
+constexpr puzzle fit_for_rows_or_empty() {
+  constexpr puzzle solvable = solvable_or_empty<P>();
   constexpr bool fits = detail::rows_fit<solvable, Function>();
   static_assert(fits,
                 "cthanoi: table_of holds at most 262143 moves (18 disks on three pegs, with no "
@@ -186,6 +190,6 @@ concept move_function = std::copy_constructible<detail::row_of<T>>;
 /// A `const std::array` of what a constexpr function returns for each move of `moves_of<P>`.
 template <puzzle P, move_function auto Function>
 inline constexpr const auto& table_of =
-    detail::stored_rows<detail::assert_rows_fit<P, Function>(), Function>;
+    detail::stored_rows<detail::fit_for_rows_or_empty<P, Function>(), Function>;
 
 }  // namespace cthanoi

@@ -47,12 +47,14 @@ struct codes {
 /// The code at a byte offset. It casts only the word, or the left-over bytes, that hold the code.
 template <class Code, std::size_t Bytes, std::size_t Whole, std::size_t Left>
 constexpr Code code_at(const words<Bytes, Whole, Left>& tile, std::size_t offset) noexcept {
-  const std::size_t place = offset % word_size / sizeof(Code);
+  // The left-over bytes start where another word would, so this serves for them too.
+  const std::size_t in_word = (offset % word_size) / sizeof(Code);
   if constexpr (Whole > 0) {
     if (offset < Whole * word_size)
-      return __builtin_bit_cast(codes<Code, word_size>, tile.whole[offset / word_size]).all[place];
+      return __builtin_bit_cast(codes<Code, word_size>, tile.whole[offset / word_size])
+          .all[in_word];
   }
-  if constexpr (Left > 0) return __builtin_bit_cast(codes<Code, Left>, tile.left).all[place];
+  if constexpr (Left > 0) return __builtin_bit_cast(codes<Code, Left>, tile.left).all[in_word];
   return {};  // Not reached, as the offset is inside the tile.
 }
 

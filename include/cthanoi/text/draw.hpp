@@ -35,7 +35,7 @@ constexpr int disk_width(int disk) noexcept { return 2 * disk + 1; }
 
 /// The width of a peg's column: enough for the largest disk and for every label, and odd, so that
 /// it has a middle.
-constexpr int column_width(int disks, int pegs, peg_labels names) {
+constexpr int width_of_columns(int disks, int pegs, peg_labels names) {
   int width = disk_width(disks);
   for (int i = 0; i < pegs; ++i) {
     const int label = label_width(nth_peg(i), names);
@@ -49,7 +49,7 @@ constexpr int column_width(int disks, int pegs, peg_labels names) {
 template <text_sink Sink>
 struct canvas {
   Sink& out;
-  long column;       // The width of each.
+  long column_width;
   long written = 0;  // On this line.
 
   CTHANOI_MAY_REFUSE constexpr void repeat(std::string_view text, long times) {
@@ -58,8 +58,8 @@ struct canvas {
 
   /// Writes the spaces before something that is to be centred in a column, and which the caller
   /// then writes. None follow it, so no line ends in spaces.
-  CTHANOI_MAY_REFUSE constexpr void make_room(int index, int width) {
-    const long left = index * (column + 1) + (column - width) / 2;
+  CTHANOI_MAY_REFUSE constexpr void make_room(int column, int width) {
+    const long left = column * (column_width + 1) + (column_width - width) / 2;
     repeat(" ", left - written);
     written = left + width;
   }
@@ -96,12 +96,12 @@ template <text_sink Sink>
 CTHANOI_MAY_REFUSE constexpr void draw_to(Sink& out, const position& where, int pegs,
                                           peg_labels names = {}) {
   detail::require_playable(where, where, pegs);
-  detail::canvas<Sink> picture{out, detail::column_width(where.disks(), pegs, names)};
+  detail::canvas<Sink> picture{out, detail::width_of_columns(where.disks(), pegs, names)};
 
   for (int height = where.disks(); height >= 0; --height)
     detail::draw_line(picture, where, pegs, height);
 
-  picture.repeat("-", pegs * (picture.column + 1) - 1);
+  picture.repeat("-", pegs * (picture.column_width + 1) - 1);
   picture.end_line();
 
   for (int i = 0; i < pegs; ++i) {

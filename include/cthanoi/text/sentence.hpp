@@ -45,7 +45,9 @@ CTHANOI_MAY_REFUSE constexpr void write_field(text_sink auto& out, std::string_v
 /// Writes a verdict's sentence, with the user's names for the pegs.
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const verdict& result,
                                         peg_labels names = {}) {
-  // A text that can be read has a misreading only if it states a wrong count of its own moves.
+  // A text may solve the puzzle in 7 moves and yet say "Total moves: 8". Its fault is then
+  // `unfinished`, or `too_long` if it says too few, but the usual sentences for those would not be
+  // true of it.
   const bool is_miscounted = result.fault != fault::unreadable && !result.detail.misreading.empty();
   const std::string_view opening =
       is_miscounted ? "The text lists {played}, but {misreading}" : facts_of(result.fault).sentence;

@@ -36,7 +36,8 @@ template <int Disks, int Pegs, int Parked>
 inline constexpr unsigned long long moves_with_split =
     2 * frame_stewart<Parked, Pegs>::moves + frame_stewart<Disks - Parked, Pegs - 1>::moves;
 
-/// The sequence is 0, 1, ..., `Disks` - 1. Its 0 is left out of the pack, as some disk must park.
+/// `Parked` runs from 1 to `Disks` - 1. The caller's sequence starts at 0, and the 0 in the
+/// parameter's type matches that one, so it is not in the pack.
 template <int Disks, int Pegs, int... Parked>
 constexpr candidate best_split(std::integer_sequence<int, 0, Parked...> /*splits*/) {
   const auto candidates =

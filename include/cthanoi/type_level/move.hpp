@@ -83,10 +83,10 @@ template <sequence Moves>
 
 namespace detail {
 
-/// Lets `verify` take a Hana sequence.
+/// Lets `verify` take a Hana sequence that is no `type_list`, such as a user's own `Foldable`.
 template <type_level::sequence Moves>
   requires(!range_of_moves<Moves>)
-struct source<Moves> {
+struct list_kind<Moves> {
   static constexpr verdict judge(replay& so_far, const Moves& list) {
     const auto& array = type_level::to_array(list);
     so_far.play(array.begin(), array.end());

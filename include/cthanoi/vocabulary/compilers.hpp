@@ -13,13 +13,14 @@
 
 namespace cthanoi::detail {
 
-/// `return side_effect(a), side_effect(b), c;` does a, then does b, and then returns c. It is a
-/// cast to void, which says that the commas are meant.
+/// Another name for void. `side_effect(x = 1)` is thus no call but a cast, which drops the value of
+/// the assignment. So `return side_effect(x = 1), side_effect(y = 2), z;` sets x, sets y and
+/// returns z, all in one statement.
 ///
-/// Every version of clang stops a constant expression after about a million statements, however
-/// much each of them does. A user's own constant expression pays for the statements of our
-/// functions, so the few that run for every move of a list join their steps in this way. With
-/// three statements for the three steps of `game::play`, `verify` would reach 16 disks and not 17.
+/// Why one statement? Every version of clang stops a constant expression after about a million
+/// statements, however much each of them does. A user's own constant expression pays for the
+/// statements of our functions, so the two that run for every move of a list join theirs in this
+/// way. That lets clang verify a list for 17 disks, where separate statements would allow only 16.
 using side_effect = void;
 
 }  // namespace cthanoi::detail

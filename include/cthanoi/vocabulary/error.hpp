@@ -7,8 +7,10 @@
 // -fno-exceptions. The linker keeps only one copy of an inline function, so the two copies need
 // different names. This mark adds a tag to the name of the copy that traps.
 //
-// Every function on the way from a user's call to an `error` function has the mark. Types and data
-// do not, so both kinds of file share their tables and can hand each other values.
+// A function has the mark if a user's input can make it reach an `error` function. It needs none if
+// the error cannot happen, as when it asks a position only about the disks that it has. Values and
+// tables have no mark, so both kinds of file share them. Two helper classes are marked as a whole:
+// `move_iterator` and `file_sink`.
 #if !defined(__cpp_exceptions) && __has_cpp_attribute(gnu::abi_tag)
 #define CTHANOI_MAY_REFUSE [[gnu::abi_tag("no_exceptions")]]
 #else

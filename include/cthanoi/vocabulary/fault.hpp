@@ -6,8 +6,8 @@
 
 namespace cthanoi {
 
-/// Why a list of moves is not a solution. A move that breaks several rules gets the first of them
-/// in this order.
+/// Why a list of moves is not a solution. A move that is wrong in several ways gets the first of
+/// them in this order.
 enum class fault : std::uint8_t {
   none,
   no_such_peg,

@@ -33,13 +33,14 @@ constexpr bool is_negative(const T& value) {
   return std::numeric_limits<T>::is_signed && value != T{0} && !(value > T{0});
 }
 
-/// Whether `value` lies between 0 and the largest `To`.
+/// Whether `value` lies between 0 and the largest `To`. There are two overloads. In this one `To`
+/// is at least as wide as `From`, so only the sign can be wrong.
 template <integer_like To, integer_like From>
 constexpr bool fits(const From& value) {
   return !is_negative(value);
 }
 
-/// The same where `To` is the narrower type, so that the bits which it lacks must be zero.
+/// In this one `To` is narrower, so the bits which it lacks must also be zero.
 template <integer_like To, integer_like From>
   requires(bits<To> < bits<From>)
 constexpr bool fits(const From& value) {

@@ -1,4 +1,4 @@
-// The library's limits. Everything up to them compiles at the compilers' default settings.
+// The library's limits. No table within them needs a compiler's own limits to be raised.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +9,10 @@ namespace cthanoi {
 inline constexpr int max_disks = 255;
 inline constexpr int max_pegs = 255;
 
-/// The most moves in `moves`.
+/// The longest array that `moves<Disks>` or `moves_of<Puzzle>` can be.
 inline constexpr std::uint64_t max_table_moves = (std::uint64_t{1} << 20) - 1;
 
-/// The most moves in `table_of`, for a type that can be bit-cast.
+/// The longest array that `table_of<Puzzle, Function>` can be, if its rows can be bit-cast.
 inline constexpr std::uint64_t max_table_of_moves = (std::uint64_t{1} << 18) - 1;
 
 /// The most disks in `packed_moves` on three pegs, and the most moves on four or more.
@@ -22,10 +22,11 @@ inline constexpr std::uint64_t max_packed_moves = (std::uint64_t{1} << 24) - 1;
 /// The most disks in `count_table` and `split_table`.
 inline constexpr int max_count_table_disks = 32'767;
 
-/// The most positions in a `distance_table`. With no rules, it also takes 10 disks on four pegs.
+/// The most positions in a `distance_table`. There are two exceptions: on four pegs with no rules
+/// it goes on to 10 disks (2^20 positions), and on more than 64 pegs it takes only one disk.
 inline constexpr std::uint64_t max_table_positions = std::uint64_t{1} << 16;
 
-/// The most positions in a `distance_search`.
+/// The most positions in a `distance_search`, or a sixteenth as many on more than 64 pegs.
 inline constexpr std::uint64_t max_search_positions = std::uint64_t{1} << 24;
 
 namespace detail {

@@ -31,9 +31,9 @@ struct disk_move {
   peg from;
   peg to;
 
-  /// Like an int, `disk_move{}` is all zeros and `disk_move move;` is uninitialised. The members
-  /// have no default values, as g++ 12 then cannot read the elements that the initialiser of a
-  /// constant array leaves out.
+  /// Like an int, `disk_move{}` is all zeros and `disk_move move;` is uninitialised. If the members
+  /// had default values, g++ 12 could not loop over a constant array of three moves whose
+  /// initialiser gives only one.
   disk_move() = default;
 
   /// Takes a number from 0 to `max_disks`. No puzzle has a disk 0, but a wrong list may have one,

@@ -120,22 +120,28 @@ class CTHANOI_MAY_REFUSE move_iterator {
  private:
   enum class direction : std::uint8_t { forwards, backwards };
 
-  /// Goes |n| moves in one direction.
+  /// |n| - 1, for an n that is not 0. |n| itself may not fit n's type: a signed byte holds -128,
+  /// but not 128.
+  template <integer_like Offset>
+  static constexpr Offset magnitude_less_one(const Offset& n) {
+    return is_negative(n) ? static_cast<Offset>(Offset{0} - (n + Offset{1}))
+                          : static_cast<Offset>(n - Offset{1});
+  }
+
+  /// Goes |n| moves in one direction. Sums are cast back, as a narrow type is promoted to int.
   template <integer_like Offset>
   constexpr iterator& jump(const Offset& n, direction way) {
     if (n == Offset{0}) return *this;
-
-    // |n| may not fit n's type, as 128 does not fit the type of -128. So this works with |n| - 1,
-    // the number of moves that are jumped over, until it knows that the jump stays inside.
-    const auto passed = is_negative(n) ? static_cast<Offset>(Offset{0} - (n + Offset{1}))
-                                       : static_cast<Offset>(n - Offset{1});
     const bool forwards = way == direction::forwards;
     const auto room = forwards ? static_cast<index_type>(cursor_.size() - k_) : k_;
-    if (!fits<index_type>(passed) || static_cast<index_type>(passed) >= room) {
+
+    // The jump stays inside if |n| <= room, which is to say |n| - 1 < room.
+    const Offset less_one = magnitude_less_one(n);
+    if (!fits<index_type>(less_one) || static_cast<index_type>(less_one) >= room) {
       error::index_is_outside_the_sequence();
     }
 
-    const auto length = static_cast<index_type>(static_cast<index_type>(passed) + index_type{1});
+    const auto length = static_cast<index_type>(static_cast<index_type>(less_one) + index_type{1});
     k_ = forwards ? static_cast<index_type>(k_ + length) : static_cast<index_type>(k_ - length);
     cursor_.seek(k_);
     return *this;

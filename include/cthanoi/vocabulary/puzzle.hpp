@@ -15,8 +15,8 @@ namespace detail {
 /// The last peg of a board, which is where a tower goes by default.
 constexpr peg last_peg(int pegs) noexcept {
   if (pegs < 1) return peg::a;  // Whatever takes this puzzle will refuse it.
-  // A count may ask for more pegs than a `peg` can name. It only needs a target that is not the
-  // source, and no source can be `no_peg`.
+  // `move_count(5, 1000)` is allowed, though no `peg` can name the last of 1000. To count, any
+  // target but the source will do, and `no_peg` is never the source.
   return pegs > max_pegs ? no_peg : static_cast<peg>(pegs - 1);
 }
 
@@ -33,9 +33,9 @@ struct puzzle {
 
   constexpr bool operator==(const puzzle&) const = default;
 
-  /// `auto [disks, pegs, from, to] = problem` has no name for the rules. A structured binding takes
-  /// fewer names than members only from a type that acts as a tuple, which needs this function and
-  /// the two specialisations below.
+  /// Programs for release 1.0, which had no rules, say `auto [disks, pegs, from, to] = problem`. A
+  /// structured binding takes four names for five members only from a type that acts as a tuple,
+  /// which needs this function and the two specialisations below.
   template <std::size_t Member, class Puzzle>
     requires(Member < 4 && std::is_same_v<puzzle, std::remove_cvref_t<Puzzle>>)
   friend constexpr auto&& get(Puzzle&& problem) noexcept {

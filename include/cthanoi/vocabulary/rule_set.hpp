@@ -8,14 +8,14 @@
 
 namespace cthanoi::detail {
 
-/// A list of moves can name this many pegs. With more, a puzzle would pass 64 bytes, and compilers
-/// would warn of each loop that copies one.
+/// A list of moves can name this many pegs. With more, a puzzle would be larger than 64 bytes, and
+/// -Wrange-loop-construct would warn of every range-for that copies one.
 inline constexpr int listed_pegs = 16;
 
 /// Some of those pegs. Peg A is the lowest bit.
 using peg_set = std::uint16_t;
 
-constexpr peg_set only_peg(int index) noexcept { return static_cast<peg_set>(1U << index); }
+constexpr peg_set peg_bit(int index) noexcept { return static_cast<peg_set>(1U << index); }
 
 constexpr peg_set first_pegs(int count) noexcept {
   return static_cast<peg_set>((std::uint32_t{1} << count) - 1);
@@ -48,7 +48,7 @@ CTHANOI_MAY_REFUSE constexpr void add_rule(rule_set& rules, const char* word, co
   const int to = index_of(peg_of_letter(word[1]));
   if (from == to) error::each_rule_must_be_two_different_peg_letters();
   if (from >= listed_pegs || to >= listed_pegs) error::listed_rules_take_pegs_A_to_P_only();
-  rules.targets[from] |= only_peg(to);
+  rules.targets[from] |= peg_bit(to);
 }
 
 /// Reads a list such as "AB BC,CA". It takes pointers, as <string_view> is too slow a header for
@@ -87,6 +87,7 @@ constexpr bool connects(const rule_set& rules, int pegs) noexcept {
       if (reachable.lists(from, via)) reachable.targets[from] |= reachable.targets[via];
     }
   }
+  // Each peg must reach them all, itself too: it does so by going to another and back.
   for (int from = 0; from < pegs; ++from) {
     if (reachable.targets[from] != first_pegs(pegs)) return false;
   }

@@ -9,10 +9,14 @@
 
 namespace cthanoi {
 
-/// The moves that are allowed: by default, all. It is a valid template argument.
+/// The pairs of pegs between which a disk may go. It is a valid template argument.
+///
+/// Throughout the library, *rules* are these. By default there are *no rules*: a disk may go from
+/// any peg to any other, though still only from the top and never onto a smaller disk.
 struct move_rules {
-  /// Not part of the interface. It is public because a template argument's members must be. The
-  /// namespace of the same name is written in full below, to tell the two apart.
+  /// Like the namespace `detail`, this member is not part of the interface. It is public because a
+  /// template argument's members must be. In this struct, the namespace is written
+  /// `cthanoi::detail`.
   cthanoi::detail::rule_set detail{};
 
   static const move_rules adjacent;  ///< To the next peg, on either side.

@@ -2,10 +2,12 @@
 //
 //     countable   It makes sense, so its moves can be counted.
 //     playable    It is also small enough for a `disk_move` or a `position` to describe.
-//     solvable    The recursion also solves it, so it needs no search.
+//     solvable    It can also be solved by recursion. Any other puzzle takes a search.
 //
 // A `require_` function tests a value, and calls an `error` function. An `assert_` function tests a
-// template argument, where a static_assert can give the cause in plain words.
+// template argument, where a static_assert can give the cause in plain words, and returns whether
+// it passed. An `_or_empty` function asserts too, but returns a puzzle: the same one if it passed,
+// and otherwise `puzzle{}`, which has no disks and so can cause no second error.
 #pragma once
 
 #include "error.hpp"
@@ -20,8 +22,8 @@ constexpr bool has_its_pegs(const puzzle& problem) noexcept {
   return index_of(problem.from) < problem.pegs && index_of(problem.to) < problem.pegs;
 }
 
-/// Whether a recursion is known that gives a shortest solution: with any rules on three pegs, and
-/// with none on more.
+/// Whether a recursion is known that gives a shortest solution. On three pegs one is, whatever the
+/// rules. On four or more, one is known only if there are no rules.
 constexpr bool has_recursion(const puzzle& problem) noexcept {
   return problem.pegs == 3 || !problem.rules.restricts(problem.pegs);
 }
@@ -79,10 +81,8 @@ constexpr bool assert_playable() {
   return countable && within_limits;
 }
 
-/// Returns the puzzle to go on with. In place of a refused one, that is `puzzle{}`, which has no
-/// disks and so can cause no further error.
 template <puzzle P>
-constexpr puzzle assert_solvable() {
+constexpr puzzle solvable_or_empty() {
   constexpr puzzle playable = assert_playable<P>() ? P : puzzle{};
   static_assert(has_recursion(playable),
                 "cthanoi: restricted moves on more than 3 pegs need a search; use distance_table");

@@ -22,20 +22,21 @@ struct evidence {
   int pegs = 0;
 
   // The illegal move. If the list is unfinished: the largest misplaced disk, its peg and its goal.
+  // It starts with a disk, so that no sentence with a {disk} field can fail for want of one.
   stated_move move{{}, /*has_disk=*/true};
   unsigned top_of_from = 0;  // The disks that were on top of the illegal move's pegs.
   unsigned top_of_to = 0;
   std::uint64_t shortest = 0;  // If the list is too long: how few moves would do.
 
   // The rest is for a list that was read from a text.
-  std::string_view misreading{};  // What is wrong with the text, if it is not one of its moves.
+  std::string_view misreading{};  // What is wrong with the text, such as "a number stands alone".
   std::uint64_t line = 0;         // The line to blame, from 1, or 0 if there is none.
-  fixed_text<longest_record> record{};  // The part of that line that is to blame.
+  fixed_text<longest_record> record{};  // The words on that line that are to blame, such as "A->A".
   std::optional<int> first_peg_number{};
 };
 
-/// It has room for the longest sentence, with the longest record quoted in it.
-using sentence = fixed_text<319>;
+/// A sentence may quote a record, and has fewer than 200 characters of its own.
+using sentence = fixed_text<evidence::longest_record + 199>;
 
 }  // namespace detail
 
@@ -51,7 +52,7 @@ struct [[nodiscard]] verdict {
   /// definition is in text/sentence.hpp.
   [[nodiscard]] constexpr cthanoi::detail::sentence message() const;
 
-  /// The number of the move that breaks a rule, from 1, or 0 if none does.
+  /// The number of the move that is illegal, from 1, or 0 if none is.
   [[nodiscard]] constexpr std::uint64_t illegal_move() const noexcept {
     using cthanoi::detail::culprit, cthanoi::detail::facts_of;
     return facts_of(fault).blames == culprit::move ? moves_played + 1 : 0;

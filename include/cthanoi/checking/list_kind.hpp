@@ -13,14 +13,14 @@
 namespace cthanoi {
 namespace detail {
 
-/// `source<Moves>::judge(so_far, list)` replays one kind of list, and gives the verdict. Ranges and
-/// lists of types are here. The headers for text and for Hana add specialisations of their own.
+/// `list_kind<Moves>::judge(so_far, list)` replays one kind of list, and gives the verdict. Ranges
+/// and lists of types are here. The headers for text and for Hana add specialisations of their own.
 template <class Moves>
-struct source;
+struct list_kind;
 
 template <class Moves>
   requires any_range<Moves> || type_list<Moves>
-struct source<Moves> {
+struct list_kind<Moves> {
   CTHANOI_MAY_REFUSE static constexpr verdict judge(replay& so_far, range_of_moves auto& list) {
     auto& moves = detail::as_range(list);
     so_far.play(range_for::begin_of(moves), range_for::end_of(moves));
@@ -37,14 +37,14 @@ struct source<Moves> {
 };
 
 template <class Moves>
-using source_of = source<std::remove_cvref_t<Moves>>;
+using list_kind_of = list_kind<std::remove_cvref_t<Moves>>;
 
 }  // namespace detail
 
 /// A `range_of_moves`, text, or a Hana sequence of `move_c`; or any range, with one projection.
 template <class T, class... Projection>
 concept list_of_moves = requires(detail::replay& so_far, T& list, Projection&... projection) {
-  detail::source_of<T>::judge(so_far, list, projection...);
+  detail::list_kind_of<T>::judge(so_far, list, projection...);
 };
 
 namespace detail {
@@ -53,7 +53,7 @@ namespace detail {
 template <class Moves>
 CTHANOI_MAY_REFUSE constexpr verdict judge(const game& start, Moves& list, auto&... projection) {
   replay so_far{start};
-  return source_of<Moves>::judge(so_far, list, projection...);
+  return list_kind_of<Moves>::judge(so_far, list, projection...);
 }
 
 }  // namespace detail

@@ -46,6 +46,13 @@ struct largest_restricted_table {
 };
 #endif
 
+#ifdef CASE_largest_distance_table
+template <ct::puzzle Four = ct::puzzle{.disks = 10, .pegs = 4}>
+struct largest_distance_table {
+  static_assert(ct::distance_table<Four>[ct::position::tower(10, Four.from)] == 49);
+};
+#endif
+
 #ifdef CASE_farthest_distance_table
 template <ct::puzzle Line = ct::puzzle{.disks = 10, .rules = ct::move_rules::adjacent}>
 struct farthest_distance_table {

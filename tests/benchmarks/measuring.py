@@ -23,6 +23,13 @@ def output(command: Command) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def headers_of(commit: str, work: Path) -> Path:
+    """Unpacks a commit's include folder, and returns where it is."""
+    output(["git", "-C", ROOT, "archive", "-o", work / "headers.tar", commit, "include"])
+    output(["tar", "-xf", work / "headers.tar", "-C", work])
+    return work / "include"
+
+
 def cpu_seconds() -> float:
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime

@@ -51,9 +51,10 @@ class distance_search {
     if (storage.size() < needed) detail::error::storage_is_smaller_than_words_for_says();
 
     board_ = detail::board(goal.disks(), pegs, rules);
-    for (std::uint64_t& word : storage.first(needed)) word = 0;
-    detail::search<bits> search(board_, board_.number_of(goal), storage.data());
-    search.go_on(storage.data(), /*budget=*/detail::largest<std::int64_t>());
+    std::uint64_t* const words = storage.data();  // A span's iterators would cost a call a step.
+    for (std::size_t i = 0; i < needed; ++i) words[i] = 0;
+    detail::search<bits> search(board_, board_.number_of(goal), words);
+    search.go_on(words, /*budget=*/detail::largest<std::int64_t>());
   }
 
   /// To the tower on the puzzle's target.

@@ -71,7 +71,7 @@ class search {
   /// Goes on until it has stopped, or has taken about `budget` statements.
   constexpr void go_on(std::uint64_t* words, std::int64_t budget) {
     const search_storage storage = storage_in(words);
-    while (budget > 0 && !stopped()) {
+    while (budget > 0 && blocks_now_ != 0 && distance_ <= largest_distance<Bits>) {
       budget -= expand_next_block(storage);
       if (blocks_now_ == 0 && blocks_next_ != 0) {
         ++distance_;
@@ -99,30 +99,28 @@ class search {
     now.places[block] = 0;
 
     // The moves of the small disks.
-    const std::size_t first = block * facts_.size;
     place_set predecessors = 0;
     int statements = statements_a_block;
-    for (place_set left = here; left != 0; left &= left - 1) {
+    for (place_set left = here; left != 0; left &= left - 1, statements += statements_a_position) {
       const unsigned place = lowest_member(left);
-      set_distance<Bits>(storage.distances, first + place, distance_);
+      set_distance<Bits>(storage.distances, block * facts_.size + place, distance_);
       predecessors |= facts_.leading_to[place];
-      statements += statements_a_position;
     }
-    reach(storage, block, predecessors);
+    if (const place_set unseen = predecessors & ~storage.seen[block]) reach(storage, block, unseen);
     if ((here & facts_.with_room) == 0) return statements;
 
     // The moves of the large disks.
     const auto undo_move = [&](std::size_t from, std::size_t to, std::size_t other_block) {
-      reach(storage, other_block, here & facts_.clear_of[from] & facts_.clear_of[to]);
+      const place_set movable = here & facts_.clear_of[from] & facts_.clear_of[to];
+      if (const place_set unseen = movable & ~storage.seen[other_block])
+        reach(storage, other_block, unseen);
     };
     board_.for_each_move(block, facts_.blocks, going::backwards, undo_move);
     return statements + statements_for_large_moves_;
   }
 
-  /// Adds the unseen ones among `places` to the next frontier.
-  constexpr void reach(const search_storage& storage, std::size_t block, place_set places) {
-    const place_set unseen = places & ~storage.seen[block];
-    if (unseen == 0) return;
+  /// Adds some unseen places of a block to the next frontier.
+  constexpr void reach(const search_storage& storage, std::size_t block, place_set unseen) {
     const frontier& next = storage.frontiers[(distance_ + 1) % 2];
     if (next.places[block] == 0) next.blocks[blocks_next_++] = block;
     next.places[block] |= unseen;

@@ -34,10 +34,10 @@ constexpr bool is_negative(const T& value) {
 }
 
 /// Whether `value` lies between 0 and the largest `To`. There are two overloads. In this one `To`
-/// is at least as wide as `From`, so only the sign can be wrong.
+/// is at least as wide as `From`, so only the sign can be wrong, if there is one.
 template <integer_like To, integer_like From>
 constexpr bool fits(const From& value) {
-  return !is_negative(value);
+  return !std::numeric_limits<From>::is_signed || !is_negative(value);
 }
 
 /// In this one `To` is narrower, so the bits which it lacks must also be zero.
@@ -50,7 +50,7 @@ constexpr bool fits(const From& value) {
 /// Whether a `T` holds the sum of two that are not negative.
 template <integer_like T>
 constexpr bool sum_fits(const T& a, const T& b) {
-  return !std::numeric_limits<T>::is_bounded || b <= largest<T>() - a;
+  return !std::numeric_limits<T>::is_bounded || b <= (std::numeric_limits<T>::max)() - a;
 }
 
 /// Whether `value` lies between `low` and `high`, neither of which is negative.
@@ -59,8 +59,8 @@ constexpr bool is_between(const T& value, int low, int high) {
   return fits<int>(value) && low <= static_cast<int>(value) && static_cast<int>(value) <= high;
 }
 
-/// A number that is known to fit a `std::size_t`. On most machines it is one already, and g++ can
-/// warn of a cast that changes nothing, but not inside a template.
+/// A number that is known to fit a `std::size_t`. On most machines it is one already. g++ can warn
+/// of a cast that changes nothing, unless that is in a template, so this function is one.
 constexpr std::size_t as_size(std::unsigned_integral auto number) noexcept {
   return static_cast<std::size_t>(number);
 }

@@ -64,6 +64,8 @@ class CTHANOI_MAY_REFUSE move_iterator {
     return *(*this + n);
   }
 
+  /// It advances the cursor and then the index, in one statement: see `side_effect`. In a template,
+  /// clang's -Wcomma accepts only this long spelling of the cast.
   CTHANOI_DETAIL_INLINE constexpr iterator& operator++() {
     return static_cast<side_effect>(cursor_.advance(k_)), static_cast<side_effect>(++k_), *this;
   }
@@ -73,7 +75,12 @@ class CTHANOI_MAY_REFUSE move_iterator {
     return before;
   }
 
-  constexpr iterator& operator--() { return *this -= 1; }
+  constexpr iterator& operator--() {
+    if (k_ == index_type{0}) error::index_is_outside_the_sequence();
+    --k_;
+    cursor_.seek(k_);
+    return *this;
+  }
   constexpr iterator operator--(int) {
     iterator before = *this;
     --*this;
@@ -82,11 +89,11 @@ class CTHANOI_MAY_REFUSE move_iterator {
 
   template <integer_like Offset>
   constexpr iterator& operator+=(const Offset& n) {
-    return jump(n, is_negative(n) ? direction::backwards : direction::forwards);
+    return jump(n, /*forwards=*/n > Offset{0});
   }
   template <integer_like Offset>
   constexpr iterator& operator-=(const Offset& n) {
-    return jump(n, is_negative(n) ? direction::forwards : direction::backwards);
+    return jump(n, /*forwards=*/!(n > Offset{0}));
   }
 
   template <integer_like Offset>
@@ -118,21 +125,18 @@ class CTHANOI_MAY_REFUSE move_iterator {
   }
 
  private:
-  enum class direction : std::uint8_t { forwards, backwards };
-
   /// |n| - 1, for an n that is not 0. |n| itself may not fit n's type: a signed byte holds -128,
   /// but not 128.
   template <integer_like Offset>
   static constexpr Offset magnitude_less_one(const Offset& n) {
-    return is_negative(n) ? static_cast<Offset>(Offset{0} - (n + Offset{1}))
-                          : static_cast<Offset>(n - Offset{1});
+    return n > Offset{0} ? static_cast<Offset>(n - Offset{1})
+                         : static_cast<Offset>(Offset{0} - (n + Offset{1}));
   }
 
   /// Goes |n| moves in one direction. Sums are cast back, as a narrow type is promoted to int.
   template <integer_like Offset>
-  constexpr iterator& jump(const Offset& n, direction way) {
+  constexpr iterator& jump(const Offset& n, bool forwards) {
     if (n == Offset{0}) return *this;
-    const bool forwards = way == direction::forwards;
     const auto room = forwards ? static_cast<index_type>(cursor_.size() - k_) : k_;
 
     // The jump stays inside if |n| <= room, which is to say |n| - 1 < room.

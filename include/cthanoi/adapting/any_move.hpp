@@ -49,7 +49,8 @@ constexpr auto move_from_arguments(const Move<Value...>& /*move*/) {
 }
 
 /// Whether a structured binding of `Size` names takes a `T` apart: it is an array or acts as a
-/// tuple. The literal "AC" is an array of three characters, but it is not meant as a triple.
+/// tuple. For any other type `tuple_size<T>::value` does not exist, which in a concept counts as
+/// false. The literal "AC" is an array of three characters, but it is left out and so is no move.
 template <class T, std::size_t Size>
 concept tuple_of =
     (std::extent_v<T> == Size && !std::same_as<T, char[3]>) || std::tuple_size<T>::value == Size;

@@ -28,8 +28,8 @@ struct not_a_list {
   template <class T>
     requires any_range<const T> || std::is_empty_v<T>
   constexpr not_a_list(const T& /*list*/) {
-    // This line is here to print `assert_move`'s message, and a pointer is never a move. It depends
-    // on `T` so that it fails only when the constructor is used.
+    // This always fails, as a pointer is never a move, and so prints `assert_move`'s message. It
+    // depends on `T` so that the compiler waits until the constructor is used.
     assert_move<T*>();
   }
 };

@@ -58,8 +58,8 @@ struct worded_outcome : outcome {
   }
 };
 
-/// `Failure` is unused, but the compiler's notes show its name. The type is true so that the user's
-/// own assertion adds no second error.
+/// `Failure` is unused, but the compiler's notes show its name. This derives from `true_type` so
+/// that the user's own assertion adds no second error.
 template <worded_outcome Outcome, class Failure>
 struct explained : std::true_type {
   static_assert(Outcome.why == fault::none, std::string_view(Outcome.text, Outcome.size));

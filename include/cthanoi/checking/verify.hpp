@@ -1,8 +1,8 @@
 // Is this list of moves a solution?
 //
 // `Projection...` is a pack so that it can be left out: it holds one projection, or none.
-// adapting/overloads.hpp says why `verify(puzzle, list)` has three overloads. The other forms have
-// one each, and so do not give way to a user's own function.
+// adapting/overloads.hpp says why `verify(puzzle, list)` has three overloads. The forms that
+// start from positions or from a game take `Moves&&`, and so do not give way to a user's function.
 #pragma once
 
 #include "../adapting/overloads.hpp"
@@ -23,14 +23,15 @@ concept needs_second_overload = list_of_moves<Moves, Projection...> &&
 
 }  // namespace detail
 
-/// Replays a list. Any legal solution passes, however long.
+/// Replays a list, as in `verify({.disks = 3}, list)`. Any legal solution passes, however long.
 template <class Moves>
   requires list_of_moves<const Moves>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, const Moves& list) {
   return detail::judge(game(problem), list);
 }
 
-/// The same with a projection for each element, or for a list that changes as it is read.
+/// The same with a projection for each element, as in `verify({.disks = 3}, rows, &row::move)`. It
+/// also takes a list that changes as it is read, such as a `std::views::filter`.
 template <class Moves, projection_of<Moves>... Projection>
   requires detail::needs_second_overload<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, Moves&& list,

@@ -7,8 +7,9 @@
 //     F(n) = the least, over all s, of 2 F(s) + G(n - s).
 //
 // So each further disk has a choice. If it is one more parked disk, it adds twice the next
-// increase of F. If it is one more of the rest, it adds the next increase of G. Increases never
-// get smaller, so it is always right to take the cheaper, and all of them are powers of two.
+// increase of F. If it is one more of the rest, it adds the next increase of G. To take the cheaper
+// each time is to merge two sorted lists: twice F's own increases, and G's. So F's increases are
+// sorted too, and as they start from 1 and only ever double, all of them are powers of two.
 //
 // That makes comparisons needless: it is enough to count how many disks add each power. A disk that
 // adds 2^level is either a parked one that adds half as much on its own, or one of the rest:
@@ -39,7 +40,8 @@ struct best_way {
 
 template <int Disks, int Pegs>
 constexpr by_disks<best_way, Disks> solve_recurrence() {
-  constexpr int pegs = Pegs < Disks + 3 ? Pegs : Disks + 3;  // Any more would stay empty.
+  // Pegs beyond one for each disk make no difference. The 3 keeps a proper board even for no disks.
+  constexpr int pegs = Pegs < Disks + 3 ? Pegs : Disks + 3;
 
   // One row of the table above, by the number of pegs. The entry for two pegs is needed only from
   // level 1 on, and so stays 0.

@@ -66,6 +66,9 @@ class restricted_counts {
   }
 
  private:
+  /// No minimum is needed. Amir Sapir proved that it is always shortest to go straight if the rules
+  /// allow it ("The Tower of Hanoi with forbidden moves", The Computer Journal 47, 2004). If they
+  /// do not, they must allow both moves of the detour, since a valid puzzle's pegs all connect.
   [[nodiscard]] constexpr bounded<T> with_one_more_disk(int from, int to) const {
     if ((forbidden_ & move_bit(static_cast<peg>(from), static_cast<peg>(to))) == 0) {
       // The new disk goes straight, while the others wait on the spare peg.

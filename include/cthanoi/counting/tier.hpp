@@ -42,14 +42,13 @@ struct tier {
 
   /// How many of `disks` to park first, when the largest of them is in this tier.
   ///
-  /// In a shortest solution no disk then adds more than 2^level moves, which bounds the split
-  /// twice:
+  /// In a shortest solution no disk then adds more than 2^level moves. That gives two bounds.
   ///
-  ///  - A parked disk is carried twice, and so adds double. Only the `earlier_disks` are cheap
-  ///  enough.
-  ///  - With one peg fewer, the first `previous_size` disks add less than 2^level each. To park one
-  ///  of
-  ///    those would cost more than it saves.
+  /// A parked disk is carried twice, and so adds double. Only the `earlier_disks` are cheap enough.
+  ///
+  /// The disks that are not parked have one peg fewer. There, `previous_size` of them add less than
+  /// 2^level each, by the rule for tier sizes in recurrence.hpp. To park one of those would cost
+  /// more than it saves.
   ///
   /// Several splits may be equally short. The library takes the largest, which is the lower of
   /// these two bounds.

@@ -85,11 +85,12 @@ class game {
   /// move is legal, with no need for the whole `check`, if it passes three quick tests:
   ///
   ///  1. Its disk is on top of its source.
-  ///  2. Its target shows something larger. So the target exists, and is another peg.
-  ///  3. Its disk is above `check_in_full_up_to_`. With no rules that stops only "disk 0", which
-  ///  would pass
-  ///     for the top of a `missing` peg. Under rules it stops every disk, as the quick tests know
-  ///     no rules.
+  ///  2. Its target shows something larger. So the target exists, and is another peg. And the disk
+  ///     is no `base`, as nothing is larger than that.
+  ///  3. Its disk is not among those that are always checked in full.
+  ///
+  /// The third test stands for two, to save a comparison. Disk 0 is always checked in full, as it
+  /// would pass for the top of a `missing` peg. Under rules, every disk is.
   constexpr fault play(disk_move move) {
     const auto from = static_cast<std::uint8_t>(move.from), to = static_cast<std::uint8_t>(move.to);
     if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_) {
@@ -111,7 +112,7 @@ class game {
                : check(move);
   }
 
-  /// A template cannot deduce its type from braces, so a user's `{from, to}` never comes here.
+  /// It is a template so that a user's `{from, to}` in braces never comes here.
   template <std::same_as<detail::stated_move> Move>
   constexpr fault play(const Move& move) {
     return play(disk_move{detail::trusted{}, move.has_disk ? move.disk : top(move.from), move.from,
@@ -120,7 +121,7 @@ class game {
                : check(move);
   }
 
-  /// Anyone's kind of move.
+  /// Anyone's kind of move. It becomes a `stated_move`, which the overload just above takes.
   template <class Move>
   CTHANOI_MAY_REFUSE constexpr fault play(const Move& move) {
     if constexpr (detail::assert_move<Move>()) return play(detail::as_stated(move));
@@ -158,7 +159,7 @@ class game {
   int pegs_;
   move_rules rules_;
 
-  std::uint16_t check_in_full_up_to_ = 0;  // See `play`.
+  std::uint16_t check_in_full_up_to_ = 0;  // A disk's number. See `play`.
 
   // Each peg is a linked list, from its top disk down to its base.
   std::uint16_t top_[max_pegs + 1]{};     // For every value of a `peg`. The unused stay `missing`.

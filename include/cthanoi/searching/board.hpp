@@ -108,9 +108,10 @@ class board {
   /// which on 64 pegs saves most of a search:   0,   from - 1,   from,   from + 1,   the last peg.
   static constexpr int most_targets = 5;
 
+  /// The one of those that comes after `to`. From peg 5 of 10, they are 0, 4, 5, 6 and 9.
   [[nodiscard]] constexpr std::size_t next_target(std::size_t from, std::size_t to) const noexcept {
-    if (to + 2 < from) return from - 1;  // Jump the gap after peg 0, if there is one.
-    return to > from && to + 2 < pegs_ ? pegs_ - 1 : to + 1;  // Likewise the gap after from + 1.
+    if (to + 2 < from) return from - 1;                       // From 0 over the gap to 4.
+    return to > from && to + 2 < pegs_ ? pegs_ - 1 : to + 1;  // From 6 over the gap to 9.
   }
 
   [[nodiscard]] constexpr bool allows(std::size_t from, std::size_t to, going way) const noexcept {

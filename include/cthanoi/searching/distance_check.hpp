@@ -27,15 +27,16 @@ namespace cthanoi::detail {
 ///     the places with a move to it          p      q, r    p, q
 ///     ...and with no move to a lower one    p      q, r
 ///
-/// The condition holds if the last row, moved one column to the right, is the same as the first.
+/// The condition holds if the last row, moved one column to the right, gives the places that have
+/// each entry.
 ///
 /// There is no room for a column for every possible entry, and no need. A block has at most 64
 /// places, and the small disks can go from any of them to any other. So right entries are within 63
 /// of the entry of place 0. The columns are called *slots*, and that entry has the middle one:
 ///
-///     slot   0          1             2 ... 65 ... 128
-///            too_low    lowest - 1    lowest, middle and highest: the entries that a place may
-///            have
+///     slot 0          any entry that is lower still
+///     slot 1          an entry that no place may have, but that a place in slot 2 moves to
+///     slots 2 to 128  the entries that a place may have, with that of place 0 in slot 65
 template <unsigned Bits>
 class grouped_block {
  public:
@@ -79,6 +80,8 @@ class grouped_block {
   ///
   /// No place has slot 1, so a move to `too_low` always fails.
   [[nodiscard]] constexpr bool holds() const {
+    // Most slots are empty, and are skipped. If a place is skipped with them, no later slot has it.
+    // It stays unexplained, and so fails.
     std::int64_t slot = too_low;
     while (slot < highest_slot && moving_to_[slot] == 0) ++slot;
 

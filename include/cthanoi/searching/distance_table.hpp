@@ -117,9 +117,8 @@ struct distance_check {
 
 template <puzzle P>
 constexpr const auto& checked_distances() {
-  // No formula gives the largest distance, so bytes are tried first. They hold the largest table,
-  // of 10 disks on four pegs. Any other has at most 2^16 positions, and so no distance of more than
-  // 16 bits.
+  // No formula gives the largest distance, so a byte for each is tried first. With 10 disks on four
+  // pegs that is enough. Any other table has at most 2^16 positions, so 16 bits are.
   constexpr unsigned bits = final_state<search_job<P, 8>>().progress.outgrown() ? 16 : 8;
   static_assert(last_state<distance_check<P, bits, found_distances<P, bits>>>,
                 "cthanoi: the stored table failed its check");

@@ -4,9 +4,12 @@
 // Which disk: move k, counted from 0, takes disk 1 if k ends in no binary ones, disk 2 if it ends
 // in one, and so on.
 //
-// Which pegs: call them X, Y and Z, in the order in which the smallest disk visits them. Every odd
-// disk goes round the same way, and every even disk the other way. The two pegs of a move depend
-// only on k % 3:
+// Which pegs: call them X, Y and Z, in the order in which the smallest disk visits them. It makes
+// every other move: X to Y, Y to Z, Z to X. The move in between can only use the two pegs that it
+// is not on. So the pairs of pegs come round in threes: XY, XZ, YZ, XY, XZ, YZ.
+//
+// Which way: while a disk goes from source to target, the next smaller one goes there by way of the
+// spare peg, which is the other way round. So odd disks go round one way, and even disks the other.
 //
 //     k % 3           0         1         2
 //     an even disk    Y to X    X to Z    Z to Y
@@ -33,9 +36,8 @@ namespace cthanoi::detail {
 /// The row is kept in one integer, a byte a peg. An array would be plainer, but would not stay in a
 /// register.
 constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg) noexcept {
-  const auto x = static_cast<std::uint64_t>(x_peg);
-  const auto y = static_cast<std::uint64_t>(y_peg);
-  const auto z = static_cast<std::uint64_t>(z_peg);
+  const auto x = static_cast<std::uint64_t>(x_peg), y = static_cast<std::uint64_t>(y_peg),
+             z = static_cast<std::uint64_t>(z_peg);
   return y | (x << 8) | (z << 16) | (y << 24) | (z << 32) | (x << 40) | (y << 48);
 }
 

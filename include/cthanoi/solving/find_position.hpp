@@ -38,7 +38,11 @@ constexpr bool is_ruled_out(const task& step, const position& where) {
 /// The lengths of the steps before it are added to `moves`.
 ///
 /// Each step carries either the parent's small disks or its large ones. It can be under way only if
-/// the other group is waiting where the steps before it left that group.
+/// the other group is waiting where the steps before it left that group. In a lone disk's detour,
+/// that disk counts as the small group and the large one is empty.
+///
+/// Two steps can both match, but only at the position where one ends and the next begins. Either
+/// then gives the same count, so the first is taken.
 template <integer_like Index>
 constexpr task step_under_way(const task& parent, const position& where, bounded<Index>& moves) {
   const int first_small = parent.smaller + 1;

@@ -47,7 +47,8 @@ class route_plan {
   }
 
  private:
-  /// The task of carrying disks 1 to `disks`.
+  /// The task of carrying disks 1 to `disks`. With no disks it has no moves, so `task_at` always
+  /// passes over it.
   static constexpr task tower(int disks, peg from, peg to) {
     return {.disks = static_cast<std::uint8_t>(disks),
             .from = from,

@@ -72,8 +72,7 @@ struct task {
 
   /// How many steps this task has: none, if it is one move.
   [[nodiscard]] constexpr int steps() const noexcept {
-    if (forbidden != 0 && needs_detour()) return disks > 1 ? 5 : 2;
-    return disks > 1 ? 3 : 0;
+    return forbidden != 0 && needs_detour() ? (disks > 1 ? 5 : 2) : (disks > 1 ? 3 : 0);
   }
 
   /// One of the steps, counted from 0.
@@ -113,7 +112,8 @@ struct task {
     return (forbidden & move_bit(from, to)) != 0;
   }
 
-  /// The steps of a detour. Its disks always start at disk 1, so `smaller` is 0 here.
+  /// The steps of a detour. Under rules, a task with `smaller` above 0 is always a single move that
+  /// they allow. So a task that needs a detour has `smaller` 0.
   ///
   ///     0  The small disks go to the target.
   ///     1  The largest goes to the spare peg.
@@ -133,9 +133,9 @@ struct task {
             .forbidden = forbidden};
   }
 
-  /// Tasks of one *shape* have the same length, and so have their steps. With no rules, the shape
-  /// is just the numbers of disks and pegs. Under rules it also matters which pegs, so it is the
-  /// whole task.
+  /// A task's *shape* is just as much of it as decides its length and the lengths of its steps.
+  /// Tables store all tasks of one shape in one type. With no rules, the shape is the numbers of
+  /// disks and pegs. Under rules it also matters which pegs, so it is the whole task.
   [[nodiscard]] constexpr task shape() const noexcept {
     return forbidden != 0 && steps() > 0 ? *this : task{.disks = disks, .pegs = pegs};
   }

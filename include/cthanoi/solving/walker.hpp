@@ -57,7 +57,7 @@ class walker {
   /// move as a tower of one disk, and empties the trail. If the walk goes on, that tower is over at
   /// once, and `begin_next_tower` finds the trail by a descent.
   ///
-  /// At the end of the plan there is no move, so a blank one stands in. It is never read.
+  /// At the end of the plan there is no move, so a blank one stands in.
   CTHANOI_DETAIL_INLINE constexpr void seek(const Index& k) {
     const disk_move move = k == size_ ? disk_move{} : at(k);
     begin_tower(single_move(move.disk, move.from, move.to), 0);
@@ -85,7 +85,8 @@ class walker {
     std::uint8_t k_in_tower;
   };
 
-  /// Move `k` of the plan was the last of its tower.
+  /// Move `k` of the plan was the last of its tower. Or it was the blank move that `seek` puts at
+  /// the end, and then someone is trying to go past the end.
   CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void begin_next_tower(const Index& k) {
     if (k == size_) error::index_is_outside_the_sequence();
     if (k + Index{1} == size_) return seek(size_);

@@ -27,6 +27,7 @@ inline constexpr effect effect_of_tile =
     effect_of_move(Codec::decode(__builtin_bit_cast(typename Codec::code, Tile)));
 
 /// ...or those of its pieces, in turn. Each piece is itself a tile, of the task `Task.step(Step)`.
+/// It is copied into the template argument, so equal bytes meet wherever in the table they lie.
 template <codec Codec, task Task, auto Tile, int... Step>
   requires(sizeof...(Step) > 0)
 inline constexpr effect effect_of_tile<Codec, Task, Tile, step_list<Step...>> =

@@ -26,10 +26,10 @@ using step_list = std::integer_sequence<int, Step...>;
 template <task Task>
 using steps_of = std::make_integer_sequence<int, Task.steps()>;
 
-// Each recursion over tasks, here and in build.hpp and check.hpp, is written in two halves. The
-// primary template is the base case, and its last parameter is `steps_of` the task by default. A
-// specialisation for `step_list<Step...>` is the recursive case, and expands that pack to reach the
-// steps.
+// A variable template that recurses over tasks, here and in build.hpp and check.hpp, has two
+// halves. The primary template is the base case, and its last parameter is `steps_of` the task by
+// default. A specialisation for `step_list<Step...>` is the recursive case, and expands that pack
+// to reach the steps.
 //
 // The templates in this file take a task's `shape()`. Many tasks have one shape, so they share one
 // instantiation, which saves the compiler a third of its work.
@@ -52,7 +52,11 @@ template <codec Codec, task Shape, class Steps>
 struct step_layouts;
 
 /// Chooses a layout: `words` for a short task, and the layouts of its steps for a long one. The
-/// three names after it are only short ways to ask it.
+/// three names after it are only short ways to ask it. The recursion goes round like this:
+///
+///     layout of a task  ->  layout_for_shape  ->  step_layouts  ->  layout of each step
+///
+/// It ends at a tile, because to name `step_layouts` does not yet make the compiler look inside it.
 ///
 /// `is_tile` would be neater as a default template argument, but g++ 12 and 16 can crash on that.
 template <codec Codec, task Shape>

@@ -1,8 +1,8 @@
 // Checking that a packed table's `[k]` finds the right move.
 //
-// check.hpp shows that the stored bytes are right, but it does not read them as a user's `[k]`
-// does. So this compares `[k]` with the solver: at every move of a short table, and at a sample of
-// a long one.
+// check.hpp shows that the stored bytes are right, but it does not look them up by index. So this
+// compares `[k]` with the solver: at every move of a short table, and at a sample of a long one. A
+// running program reads the bytes in another way, which only the tests can check.
 #pragma once
 
 #include <cstddef>
@@ -17,8 +17,7 @@ namespace cthanoi::detail {
 template <class Cursor, task Task>
 struct lookup_check {
   // The stride is rounded up to an odd number, so that it reaches every byte of a word, and disks
-  // of many sizes. That makes at least half of these samples, and every move of a table of up to
-  // 255.
+  // of many sizes. So at least 64 moves are compared, and all the moves of a table of up to 255.
   static constexpr std::size_t samples = 128;
   static constexpr std::size_t stride = (Cursor::size() / samples) | 1;
 

@@ -21,9 +21,9 @@ namespace cthanoi::detail {
 template <codec Codec, puzzle P, const auto& Stored>
 constexpr bool is_solution() {
   using cursor = stored_cursor<Codec, Stored>;
-  // The length must come from code that the builder did not use. With no rules the builder uses the
-  // tiers, so this takes the recurrence. Under rules the builder counts nothing, so `move_count`
-  // will do.
+  // The length must come from code that the builder did not use. With no rules the builder takes
+  // its splits from the tiers, so this uses the recurrence. Under rules the builder only follows
+  // the grammar, so this can use `move_count`, which has sums of its own.
   constexpr std::uint64_t fewest =
       P.rules.restricts(P.pegs) ? move_count(P) : fewest_moves<P.disks, P.pegs>();
   constexpr effect all_moves = effect_at<Codec, task_of(P), path_to_table<Stored>>;

@@ -16,6 +16,9 @@ namespace detail {
 /// Goes through a pattern in order. It calls `on_field` with each field, braces and all, and
 /// `on_text` with what lies between. A doubled brace is text. A lone brace is passed on as the
 /// start of a field, so `on_field` meets a name that it does not know.
+///
+/// It needs no mark for refusals. Its name has the types of the two lambdas in it, and theirs have
+/// the mark of the function that made them.
 constexpr void scan_fields(std::string_view rest, auto on_text, auto on_field) {
   while (!rest.empty()) {
     std::size_t length = 0;

@@ -27,17 +27,18 @@ CTHANOI_MAY_REFUSE constexpr void write_amount(text_sink auto& out, integer_like
 /// Writes one field of a sentence from vocabulary/fault.hpp, such as "{played}".
 CTHANOI_MAY_REFUSE constexpr void write_field(text_sink auto& out, std::string_view field,
                                               const verdict& result, peg_labels names) {
+  using namespace std::string_view_literals;  // With `sv`, no literal's length has to be counted.
   const evidence& facts = result.detail;
-  if (field == "{played}") return detail::write_amount(out, result.moves_played, "move");
-  if (field == "{disks}") return detail::write_amount(out, facts.disks, "disk");
-  if (field == "{first}") return write(out, peg::a, names);
-  if (field == "{last}") return write(out, last_peg(facts.pegs), names);
-  if (field == "{top}") return write(out, facts.top_of_from);
-  if (field == "{under}") return write(out, facts.top_of_to);
-  if (field == "{shortest}") return write(out, facts.shortest);
-  if (field == "{misreading}") return write(out, facts.misreading);
-  if (field == "{line}") return write(out, facts.line);
-  if (field == "{record}") return write(out, facts.record);
+  if (field == "{played}"sv) return detail::write_amount(out, result.moves_played, "move");
+  if (field == "{disks}"sv) return detail::write_amount(out, facts.disks, "disk");
+  if (field == "{first}"sv) return write(out, peg::a, names);
+  if (field == "{last}"sv) return write(out, last_peg(facts.pegs), names);
+  if (field == "{top}"sv) return write(out, facts.top_of_from);
+  if (field == "{under}"sv) return write(out, facts.top_of_to);
+  if (field == "{shortest}"sv) return write(out, facts.shortest);
+  if (field == "{misreading}"sv) return write(out, facts.misreading);
+  if (field == "{line}"sv) return write(out, facts.line);
+  if (field == "{record}"sv) return write(out, facts.record);
   // The other fields are those of any move: {disk}, {from}, {to} and {step}.
   move_pattern(field).write_to(out, facts.move, result.moves_played + 1, names);
 }
@@ -45,9 +46,9 @@ CTHANOI_MAY_REFUSE constexpr void write_field(text_sink auto& out, std::string_v
 /// Writes a verdict's sentence, with the user's names for the pegs.
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const verdict& result,
                                         peg_labels names = {}) {
-  // A text may solve the puzzle in 7 moves and yet say "Total moves: 8". Its fault is then
-  // `unfinished`, or `too_long` if it says too few, but the usual sentences for those would not be
-  // true of it.
+  // A text may solve the puzzle in 7 moves and yet say "Total moves: 8". The reader then gives a
+  // `misreading`, with the fault `unfinished` as a move is missing. If the text says 6, the list is
+  // `too_long`. The usual sentences for those two faults would not be true of it.
   const bool is_miscounted = result.fault != fault::unreadable && !result.detail.misreading.empty();
   const std::string_view opening =
       is_miscounted ? "The text lists {played}, but {misreading}" : facts_of(result.fault).sentence;

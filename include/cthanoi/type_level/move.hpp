@@ -38,7 +38,7 @@ struct move_t {
   }
   template <int D, peg F, peg T>
   constexpr auto operator!=(move_t<D, F, T> other) const noexcept {
-    return !operator==(other);
+    return !(*this == other);
   }
 };
 
@@ -101,7 +101,7 @@ struct list_kind<Moves> {
 template <int D1, cthanoi::peg F1, cthanoi::peg T1, int D2, cthanoi::peg F2, cthanoi::peg T2>
 struct boost::hana::equal_impl<cthanoi::type_level::move_t<D1, F1, T1>,
                                cthanoi::type_level::move_t<D2, F2, T2>> {
-  static constexpr auto apply(auto a, auto b) noexcept { return a.operator==(b); }
+  static constexpr auto apply(auto a, auto b) noexcept { return a == b; }
 };
 
 /// Lets moves and pegs be the keys of a `hana::map` or `hana::set`.
@@ -110,6 +110,7 @@ struct boost::hana::hash_impl<cthanoi::type_level::move_t<Disk, From, To>> {
   static constexpr auto apply(auto move) noexcept { return type_c<decltype(move)>; }
 };
 
+/// This is a partial specialisation that only `peg` matches, so that a user's own takes precedence.
 template <std::same_as<cthanoi::peg> Peg>
 struct boost::hana::hash_impl<boost::hana::integral_constant_tag<Peg>> {
   static constexpr auto apply(auto which) noexcept { return type_c<decltype(which)>; }

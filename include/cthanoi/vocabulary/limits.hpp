@@ -12,7 +12,7 @@ inline constexpr int max_pegs = 255;
 /// The longest array that `moves<Disks>` or `moves_of<Puzzle>` can be.
 inline constexpr std::uint64_t max_table_moves = (std::uint64_t{1} << 20) - 1;
 
-/// The longest array that `table_of<Puzzle, Function>` can be, if its rows can be bit-cast.
+/// The most rows in a `table_of`. It takes only 65,535 if its rows cannot be bit-cast.
 inline constexpr std::uint64_t max_table_of_moves = (std::uint64_t{1} << 18) - 1;
 
 /// The most disks in `packed_moves` on three pegs, and the most moves on four or more.

@@ -31,9 +31,9 @@ struct disk_move {
   peg from;
   peg to;
 
-  /// Like an int, `disk_move{}` is all zeros and `disk_move move;` is uninitialised. If the members
-  /// had default values, g++ 12 could not loop over a constant array of three moves whose
-  /// initialiser gives only one.
+  /// Like an int, `disk_move{}` is all zeros and `disk_move move;` is uninitialised. Default values
+  /// for the members would meet a bug in g++ 12: it then cannot loop over a constant array of moves
+  /// whose initialiser leaves some of them out.
   disk_move() = default;
 
   /// Takes a number from 0 to `max_disks`. No puzzle has a disk 0, but a wrong list may have one,

@@ -8,6 +8,9 @@
 // template argument, where a static_assert can give the cause in plain words, and returns whether
 // it passed. An `_or_empty` function asserts too, but returns a puzzle: the same one if it passed,
 // and otherwise `puzzle{}`, which has no disks and so can cause no second error.
+//
+// There is no `require_solvable`. A value meets that test in `forbidden_moves`, on its way to the
+// recursion.
 #pragma once
 
 #include "error.hpp"
@@ -22,8 +25,8 @@ constexpr bool has_its_pegs(const puzzle& problem) noexcept {
   return index_of(problem.from) < problem.pegs && index_of(problem.to) < problem.pegs;
 }
 
-/// Whether a recursion is known that gives a shortest solution. On three pegs one is, whatever the
-/// rules. On four or more, one is known only if there are no rules.
+/// Whether the library's recursion solves a puzzle. On three pegs it does, whatever the rules. On
+/// four or more it does only if there are no rules.
 constexpr bool has_recursion(const puzzle& problem) noexcept {
   return problem.pegs == 3 || !problem.rules.restricts(problem.pegs);
 }

@@ -22,7 +22,7 @@ struct evidence {
   int pegs = 0;
 
   // The illegal move. If the list is unfinished: the largest misplaced disk, its peg and its goal.
-  // It starts with a disk, so that no sentence with a {disk} field can fail for want of one.
+  // `has_disk` is true by default, so that even a verdict that a user builds has a sentence.
   stated_move move{{}, /*has_disk=*/true};
   unsigned top_of_from = 0;  // The disks that were on top of the illegal move's pegs.
   unsigned top_of_to = 0;

@@ -75,7 +75,7 @@ CTHANOI_MAY_REFUSE constexpr auto as_stated(const T& move) {
     return detail::as_stated(static_cast<disk_move>(move));
   } else if constexpr (std::convertible_to<const T&, peg_move>) {
     return detail::as_stated(static_cast<peg_move>(move));
-  } else if constexpr (requires { move.disk(); }) {
+  } else if constexpr (requires { move.disk(); }) {  // NOLINT(bugprone-branch-clone)
     // Its `disk` is a function, which we do not call. To read only its pegs could pass a wrong
     // disk.
     return not_a_move{};

@@ -17,7 +17,7 @@ concept constant = requires { T::value; } && std::is_empty_v<T>;
 /// The value that a constant stands for. Anything else stands for itself.
 template <class T>
 constexpr const T& value_of(const T& given) {
-  return given;
+  return given;  // NOLINT(bugprone-return-const-ref-from-parameter): callers use it at once
 }
 
 template <constant T>

@@ -28,15 +28,15 @@ struct search_storage {
   static constexpr std::size_t words_a_block = 5;
 
   std::uint64_t* distances;
-  place_set* seen;        // For each block: its positions that have been in any frontier.
-  frontier frontiers[2];  // One for even distances and one for odd, which take turns.
+  place_set* seen;          // For each block: its positions that have been in any frontier.
+  frontier frontiers[2]{};  // One for even distances and one for odd, which take turns.
 
   constexpr search_storage(std::uint64_t* words, std::size_t distance_words,
                            std::size_t block_count)
-      : distances(words),
-        seen(words + distance_words),
-        frontiers{{.places = seen + block_count, .blocks = seen + 2 * block_count},
-                  {.places = seen + 3 * block_count, .blocks = seen + 4 * block_count}} {}
+      : distances(words), seen(words + distance_words) {
+    frontiers[0] = {.places = seen + block_count, .blocks = seen + 2 * block_count};
+    frontiers[1] = {.places = seen + 3 * block_count, .blocks = seen + 4 * block_count};
+  }
 };
 
 /// The size of that array.

@@ -1,0 +1,76 @@
+// A test of every row of a static table, however long.
+#pragma once
+
+#include <array>  // The quickest header to compile that declares std::size.
+#include <cstddef>
+#include <type_traits>
+
+#include "pages.hpp"
+
+namespace cthanoi {
+namespace detail {
+
+/// What `every_row` finds. It is true if no row fails.
+struct row_verdict {
+  bool passed;
+  std::size_t row;  // The first that fails, or else the number of rows.
+
+  constexpr operator bool() const noexcept { return passed; }
+};
+
+/// The job of calling `test(k)` for each k in turn, until it returns false.
+template <std::size_t Rows, class Test, std::size_t PageSize>
+struct test_job {
+  static constexpr std::size_t items = Rows;
+  static constexpr std::size_t page_size = PageSize;
+
+  struct state {
+    Test test;
+    row_verdict so_far;
+  };
+
+  static constexpr state start() { return {Test{}, {.passed = true, .row = 0}}; }
+  static constexpr bool is_over(const state& now) { return !now.so_far.passed; }
+
+  template <std::size_t Count>
+  static constexpr state work(const state& before, std::size_t first) {
+    Test test = before.test;
+    const std::size_t end = first + Count;
+    std::size_t k = first;
+    while (k < end && test(k)) ++k;
+    return {test, {.passed = k == end, .row = k}};
+  }
+};
+
+/// Whether a function object of the type `Test` returns true for every k below `Rows`.
+template <std::size_t Rows, class Test, std::size_t PageSize = page_size_for(Rows)>
+constexpr row_verdict test_each() {
+  using job = test_job<Rows, Test, PageSize>;
+  if constexpr (assert_finishes<job>()) return final_state<job>.so_far;
+  return {.passed = true, .row = Rows};  // An assertion has failed. This causes no second error.
+}
+
+/// Takes the number of a row and the row, and says whether that is right.
+template <class T, class Table>
+concept row_test = requires(std::remove_const_t<T> test, Table& table, const std::size_t k) {
+  std::size(table);
+  static_cast<bool>(test(k, table[k]));
+};
+
+template <const auto& Table, auto Test>
+struct test_of_row {
+  std::remove_const_t<decltype(Test)> test = Test;
+
+  constexpr bool operator()(const std::size_t k) { return static_cast<bool>(test(k, Table[k])); }
+};
+
+}  // namespace detail
+
+/// Whether `Test(k, Table[k])` is true for each row of a static table. The result converts to
+/// `bool`, and its member `row` is the first row that fails. `holds` makes an error of that.
+template <const auto& Table, auto Test>
+  requires detail::row_test<decltype(Test), decltype(Table)>
+inline constexpr detail::row_verdict every_row =
+    detail::test_each<std::size(Table), detail::test_of_row<Table, Test>>();
+
+}  // namespace cthanoi

@@ -1,0 +1,161 @@
+// Tables of any function, and tests of every row. This file is compiled with a small limit on
+// steps, so that a page runs into it in a moment. limits.cpp has large tables and large limits.
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cthanoi/tabulate.hpp>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+using cthanoi::every_row, cthanoi::holds, cthanoi::tabulate;
+using std::size_t;
+
+/// A plain loop, so that `tabulate` is not judged by `every_row` alone.
+constexpr bool follows(const auto& table, auto function) {
+  for (size_t k = 0; k < table.size(); ++k) {
+    if (table[k] != function(k)) return false;
+  }
+  return true;
+}
+
+constexpr size_t square(size_t k) { return k * k; }
+
+// Any number of rows: none, and on both sides of a page's end.
+template <size_t... Rows>
+constexpr bool squares_hold =
+    ((tabulate<Rows, square>.size() == Rows && follows(tabulate<Rows, square>, square)) && ...);
+static_assert(squares_hold<0, 1, 2, 31, 32, 33, 64, 65, 600>);
+static_assert(std::same_as<decltype(tabulate<5, square>), const std::array<size_t, 5>&>);
+static_assert(std::same_as<decltype(tabulate<0, square>), const std::array<size_t, 0>&>);
+
+// A function object that changes is called once for each row, in order.
+struct fibonacci {
+  std::uint64_t now = 0;
+  std::uint64_t next = 1;
+  size_t calls = 0;
+
+  constexpr std::uint64_t operator()(size_t k) {
+    const std::uint64_t row = k == calls ? now : 0;
+    const std::uint64_t sum = now + next;
+    now = next;
+    next = sum;
+    ++calls;
+    return row;
+  }
+};
+static_assert(follows(tabulate<94, fibonacci{}>, fibonacci{}));
+static_assert(tabulate<94, fibonacci{}>[93] == 12'200'160'415'121'876'738U);  // OEIS A000045
+static_assert(tabulate<11, fibonacci{.now = 2}>[10] == 123);                  // OEIS A000032
+
+// Rows that are dear.
+
+/// Takes a few steps for each turn, and returns their number.
+constexpr size_t spin(size_t turns) {
+  size_t done = 0;
+  while (done < turns) ++done;
+  return done;
+}
+
+template <size_t Turns>
+concept fits_the_limit = requires { typename std::bool_constant<spin(Turns) == Turns>; };
+
+/// So many turns that two rows of them fit the compiler's limit, and four do not.
+template <size_t Turns = 256>
+constexpr size_t dear_turns() {
+  if constexpr (fits_the_limit<4 * Turns>) {
+    return dear_turns<2 * Turns>();
+  } else {
+    return Turns;
+  }
+}
+
+/// No two rows take the same number, as g++ would remember the call.
+constexpr void take_long(size_t k) { spin(dear_turns() + k % 64); }
+
+/// Four rows are dear. It returns how often it has been called, since a page that fails must leave
+/// no trace in the state.
+struct dear_from {
+  size_t first;
+  size_t calls = 0;
+
+  constexpr size_t operator()(size_t k) {
+    if (first <= k && k < first + 4) take_long(k);
+    return ++calls;
+  }
+};
+
+constexpr size_t successor(size_t k) { return k + 1; }
+
+static_assert(follows(tabulate<100, dear_from{0}>, successor));
+static_assert(follows(tabulate<100, dear_from{40}>, successor));  // Only in the middle.
+static_assert(follows(tabulate<61, dear_from{57}>, successor));   // In a short last page.
+
+// A page of 128 rows is cut into pages of 4, and one of those into single rows.
+static_assert(cthanoi::detail::page_size_for(2048) == 128);
+static_assert(follows(tabulate<2048, dear_from{200}>, successor));
+
+// Rows that cannot be bit-cast, assigned or made by default.
+constexpr auto parity = [](size_t k) { return std::string_view(k % 2 == 0 ? "even" : "odd"); };
+static_assert(follows(tabulate<101, parity>, parity));
+
+struct fixed {
+  const size_t number;
+
+  constexpr explicit fixed(size_t k) : number(k) {}
+};
+static_assert(tabulate<70, [](size_t k) { return fixed(k); }>[69].number == 69);
+
+constexpr std::optional<size_t> if_late(size_t k) {
+  return k > 40 ? std::optional(k) : std::nullopt;
+}
+static_assert(follows(tabulate<70, if_late>, if_late));
+
+constexpr const int primes[] = {2, 3, 5};
+constexpr const int* point_late(size_t k) { return k < 50 ? nullptr : &primes[k % 3]; }
+static_assert(follows(tabulate<70, point_late>, point_late));
+
+constexpr const int& prime(size_t k) { return primes[k]; }
+static_assert(tabulate<3, prime> == std::array{2, 3, 5});
+
+// `every_row` finds the first row that fails, wherever it is.
+constexpr auto squares = tabulate<100, square>;
+
+struct all_but {
+  size_t one;
+  size_t other;
+
+  constexpr bool operator()(size_t k, size_t row) const {
+    return row == k * k && k != one && k != other;
+  }
+};
+
+template <size_t... Row>
+constexpr bool each_found = ((every_row<squares, all_but{Row, 99}>.row == Row) && ...) &&
+                            (!every_row<squares, all_but{Row, 99}> && ...);
+static_assert(each_found<0, 1, 31, 32, 33, 95, 96, 99>);
+static_assert(every_row<squares, all_but{100, 100}>.row == 100);
+static_assert(holds<every_row<squares, all_but{100, 100}>>{});
+static_assert(every_row<tabulate<0, square>, all_but{0, 0}>);
+
+// It takes a built-in array, a test that changes, and one that is dear.
+struct rising {
+  int last = 0;
+
+  constexpr bool operator()(size_t /*k*/, int row) {
+    const bool is_higher = row > last;
+    last = row;
+    return is_higher;
+  }
+};
+static_assert(every_row<primes, rising{}> && every_row<primes, rising{.last = 2}>.row == 0);
+
+constexpr int drop_at_a_page_end(size_t k) { return k == 64 ? 1 : static_cast<int>(k) + 1; }
+static_assert(every_row<tabulate<100, drop_at_a_page_end>, rising{}>.row == 64);
+
+constexpr bool is_below_1600(size_t k, size_t row) {
+  if (k >= 36) take_long(k);
+  return row < 1600;
+}
+static_assert(every_row<squares, is_below_1600>.row == 40);

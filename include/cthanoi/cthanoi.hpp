@@ -3,7 +3,7 @@
 
 #include "tables.hpp"
 
-// Before C++20, tables.hpp gives an error and defines no macro. That one error is enough.
+// Before C++20, tabulate.hpp gives an error and no door opens. That one error is enough.
 #if defined(CTHANOI_DETAIL_HAS_TABLES) && !defined(CTHANOI_DETAIL_HAS_CORE)
 #define CTHANOI_DETAIL_HAS_CORE
 
@@ -17,6 +17,7 @@
 #include "searching/distance_search.hpp"
 #include "searching/distance_table.hpp"
 #include "solving/find_position.hpp"
+#include "solving/for_each_move.hpp"
 #include "solving/route.hpp"
 #include "solving/solution.hpp"
 #include "text/draw.hpp"

@@ -1,6 +1,6 @@
-// Prints the least CPU seconds that a plain recursion and solution() take for the same work on
-// each move: a hash, which depends on the order, and then a sum, which does not. Three pegs come
-// first, then four.
+// Prints the least CPU seconds that a plain recursion, solution() and for_each_move() take for the
+// same work on each move: a hash, which depends on the order, and then a sum, which does not. Three
+// pegs come first, then four.
 #include <cstdint>
 #include <cthanoi/cthanoi.hpp>
 
@@ -56,10 +56,20 @@ template <class Work>
 }
 
 template <class Work>
+[[gnu::noinline]] std::uint64_t by_visiting(int disks, int pegs) {
+  Work work;
+  cthanoi::for_each_move({.disks = disks, .pegs = pegs}, [&](cthanoi::disk_move move) {
+    work(move.disk, static_cast<unsigned>(move.from), static_cast<unsigned>(move.to));
+  });
+  return work.value;
+}
+
+template <class Work>
 bool compare(int disks, int pegs) {
   const volatile int hidden[] = {disks, pegs};
   return time_in_turns([&] { return by_recursion<Work>(hidden[0], hidden[1]); },
-                       [&] { return by_walking<Work>(hidden[0], hidden[1]); });
+                       [&] { return by_walking<Work>(hidden[0], hidden[1]); },
+                       [&] { return by_visiting<Work>(hidden[0], hidden[1]); });
 }
 
 }  // namespace

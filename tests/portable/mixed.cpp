@@ -41,6 +41,7 @@ struct no_text {
 
 inline ct::peg_move as_it_is(ct::peg_move move) { return move; }
 inline void ignore(int /*disks*/, std::uint64_t /*count*/) {}
+inline void pass_over(ct::disk_move /*move*/) {}
 
 constexpr int height(const ct::placed_move& move) { return move.to_height; }
 
@@ -94,6 +95,8 @@ static int missed() {
       [] { use(ct::move_count(bad)); },
       [] { ct::for_each_count(bad, ignore); },
       [] { ct::for_each_count(-1, 3, ignore); },
+      [] { ct::for_each_move(bad, pass_over); },
+      [] { ct::for_each_move(ring_of_four, pass_over); },
       [] { use(ct::packed_moves<2>[3]); },
       [] { use(ct::solution(bad)); },
       [] { use(ct::solution({.disks = -1})); },

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <stdexcept>
 #include <vector>
 
 #include "../oracles.hpp"
@@ -29,6 +30,12 @@ void carry(int disks, int first, std::vector<ct::peg> pegs, std::vector<ct::disk
   carry(parked, first, there, out);
   carry(disks - parked, first + parked, pegs, out);
   carry(parked, first, back, out);
+}
+
+std::vector<ct::disk_move> visited(const ct::puzzle& problem) {
+  std::vector<ct::disk_move> all;
+  ct::for_each_move(problem, [&](ct::disk_move move) { all.push_back(move); });
+  return all;
 }
 
 /// Checks every route against the search, and returns the sum over unordered pairs.
@@ -106,7 +113,7 @@ TEST_CASE("bad input is a hanoi_error that names the cause") {
   CHECK_THROWS_WITH(ct::recorder<0>()('A', 'C'), contains("too small"));
 }
 
-TEST_CASE("walking, jumping and the plain recursion agree on three to six pegs") {
+TEST_CASE("walking, visiting, jumping and the plain recursion agree on three to six pegs") {
   dice roll(1);
   for (int round = 0; round < 150; ++round) {
     ct::puzzle problem = roll.puzzle(30, 6);
@@ -121,6 +128,7 @@ TEST_CASE("walking, jumping and the plain recursion agree on three to six pegs")
     const auto moves = ct::solution(problem);
     REQUIRE(oracle::same_moves(moves, expected));
     REQUIRE(ct::verify_shortest(problem, moves));
+    REQUIRE(oracle::same_moves(visited(problem), expected));
 
     const std::size_t jump = roll.below(expected.size());
     position where = position::tower(problem.disks, problem.from);
@@ -132,6 +140,34 @@ TEST_CASE("walking, jumping and the plain recursion agree on three to six pegs")
     REQUIRE(ct::position_after(problem, moves.size()) ==
             position::tower(problem.disks, problem.to));
   }
+}
+
+TEST_CASE("for_each_move visits the solution of any puzzle") {
+  const ct::puzzle puzzles[] = {{.disks = 0},
+                                {.disks = 0, .pegs = 4},
+                                {.disks = 9, .to = a},
+                                {.disks = 2, .to = a, .rules = ct::move_rules::cyclic},
+                                {.disks = 255, .pegs = 9},
+                                {.disks = 255, .pegs = 255},
+                                {.disks = 7, .from = b, .rules = ct::move_rules::adjacent},
+                                {.disks = 7, .rules = ct::move_rules::cyclic},
+                                {.disks = 7, .rules = ct::move_rules::only("AB BA BC CB CA")}};
+  for (const ct::puzzle& problem : puzzles) {
+    CAPTURE(problem);
+    CHECK(oracle::same_moves(visited(problem), ct::solution(problem)));
+  }
+  CHECK_THROWS_WITH(visited({.disks = -1}), contains("negative"));
+  CHECK_THROWS_WITH(visited({2, 4, a, d, ct::move_rules::cyclic}), contains("need a search"));
+}
+
+TEST_CASE("for_each_move takes more moves than an integer counts, and an exception stops it") {
+  std::vector<ct::disk_move> first;
+  const auto take_100 = [&](ct::disk_move move) {
+    if (first.size() == 100) throw std::length_error("enough");
+    first.push_back(move);
+  };
+  CHECK_THROWS_AS(ct::for_each_move({.disks = 255}, take_100), std::length_error);
+  CHECK(std::equal(first.begin(), first.end(), ct::solution<cpp_int>({.disks = 255}).begin()));
 }
 
 TEST_CASE("walking crosses the ends of runs as jumping finds them") {

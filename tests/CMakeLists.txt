@@ -7,6 +7,12 @@ foreach(target IN ITEMS static_tests type_level_test)
   target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE cthanoi::hana)
 endforeach()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(few_steps -fconstexpr-ops-limit=524288)
+else()
+  set(few_steps -fconstexpr-steps=65536)
+endif()
+set_source_files_properties(static/tabulate.cpp PROPERTIES COMPILE_OPTIONS ${few_steps})
 
 # Every header compiles alone.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
@@ -23,6 +29,7 @@ file(GLOB script_sources CONFIGURE_DEPENDS benchmarks/*.cpp compile_fail/*.cpp c
 add_warning_test(script_sources ${script_sources} zero_cost/uses.cpp)
 add_linted(uses zero_cost/uses.cpp -w -DWITH_DISTANCES -DTABLE=distances -DUSE_at_any_index
            -DUSE_from_another_unit -DUSE_at_a_constant_index -DUSE_only_in_the_compiler)
+add_linted(any_table benchmarks/any_table.cpp -DBY_LOOP)
 add_linted(own_table benchmarks/own_table.cpp -DWITH_POINTER -DBY_LOOP)
 
 foreach(name IN ITEMS playing printing program reading rules solving tables)
@@ -54,7 +61,7 @@ function(add_refusal name pattern line)
 endfunction()
 for_each_case(${refusals} add_refusal)
 
-foreach(door IN ITEMS cthanoi hana print tables)
+foreach(door IN ITEMS cthanoi hana print tables tabulate)
   add_refusal_test(compile_fail.${door}_as_cxx17 "needs C\\+\\+20" -std=c++17
                    ${CMAKE_CURRENT_BINARY_DIR}/alone/cthanoi/${door}.hpp.cpp)
 endforeach()
@@ -94,6 +101,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   add_zero_cost(packed_moves "packed_moves<12>" 4095)
   add_zero_cost(four_peg_packed "packed_moves<28, 4>" 1538)
   add_zero_cost(table_of "table_of<cthanoi::puzzle{11}, height>" 16376)
+  add_zero_cost(tabulate "tabulate<1000, square>" 8000)
   add_zero_cost(restricted_moves
                 "packed_moves_of<cthanoi::puzzle{.disks = 7, .rules = cthanoi::move_rules::adjacent}>" 2186)
   add_zero_cost(distance_table distances 4096 -DWITH_DISTANCES)

@@ -51,6 +51,9 @@ using cthanoi::integer_like, cthanoi::list_of_moves, cthanoi::move_function, cth
     cthanoi::peg_like, cthanoi::projection_of, cthanoi::range_of_moves, cthanoi::showable,
     cthanoi::text_sink;
 
+// Any table
+using cthanoi::every_row, cthanoi::tabulate;
+
 // Counts and tables
 using cthanoi::count_table, cthanoi::for_each_count, cthanoi::move_count, cthanoi::moves,
     cthanoi::moves_of, cthanoi::packed_moves, cthanoi::packed_moves_of, cthanoi::placed_move,
@@ -71,6 +74,12 @@ using cthanoi::draw, cthanoi::draw_to, cthanoi::move_pattern, cthanoi::operator<
 namespace detail {
 using detail::operator<<;  // For what `draw` and `message` return.
 }
+
+// See vocabulary/newer_names.hpp.
+namespace detail::newer_names {
+using newer_names::for_each_move;
+}
+using namespace detail::newer_names;
 
 }  // namespace cthanoi
 

@@ -3,7 +3,7 @@
 
 #include "cthanoi.hpp"
 
-// Before C++20, tables.hpp gives an error and defines no macro. That one error is enough.
+// Before C++20, tabulate.hpp gives an error and no door opens. That one error is enough.
 #ifdef CTHANOI_DETAIL_HAS_TABLES
 
 #include <boost/hana.hpp>

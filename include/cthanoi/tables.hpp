@@ -1,12 +1,10 @@
-// Counts and static tables alone. It leaves out all text, and so is the quickest header to compile.
+// Counts and static tables alone. It leaves out all text, and so is quick to compile.
 #pragma once
 
-#if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
-#error "cthanoi needs C++20: compile with -std=c++20 or later"
+#include "tabulate.hpp"
 
-// A file may have pasted the whole library as one header, and `#pragma once` cannot know that. So
-// each door also has a macro, which says that its contents are there.
-#elif !defined(CTHANOI_DETAIL_HAS_TABLES)
+// Before C++20, tabulate.hpp gives an error and no door opens. That one error is enough.
+#if defined(CTHANOI_DETAIL_HAS_TABULATE) && !defined(CTHANOI_DETAIL_HAS_TABLES)
 #define CTHANOI_DETAIL_HAS_TABLES
 
 #include "counting/move_count.hpp"

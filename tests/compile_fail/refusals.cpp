@@ -83,7 +83,7 @@ constexpr int disk(const ct::placed_move& move) { return move.disk; }
 auto size = ct::table_of<ct::puzzle{.disks = 19}, disk>.size();
 #endif
 
-#ifdef CASE_own_table_of_pointers_too_long  // error: .*or 65535 .*with a pointer
+#ifdef CASE_own_table_of_pointers_too_long  // error: .*or 65536 .*with a pointer
 constexpr const char* word(const ct::placed_move& move) {
   return move.disk == 1 ? "small" : "large";
 }
@@ -93,6 +93,38 @@ auto size = ct::table_of<ct::puzzle{.disks = 17}, word>.size();
 #ifdef CASE_own_table_two_pegs  // error: .*at least 3 pegs
 constexpr int disk(const ct::placed_move& move) { return move.disk; }
 auto size = ct::table_of<ct::puzzle{.disks = 3, .pegs = 2}, disk>.size();
+#endif
+
+#ifdef CASE_tabulate_too_long  // error: .*at most 1048576 rows
+auto first = ct::tabulate<1'048'577, [](std::size_t k) { return k; }>[0];
+#endif
+
+#ifdef CASE_tabulate_negative_rows  // error: .*at most 1048576 rows
+auto size = ct::tabulate<~std::size_t{0}, [](std::size_t k) { return k; }>.size();
+#endif
+
+#ifdef CASE_tabulate_not_constexpr  // error: .*not_constant_or_past_the_step_limit_at_row<0>
+int at_run_time(std::size_t k);
+auto size = ct::tabulate<100'000, at_run_time>.size();
+#endif
+
+#ifdef CASE_tabulate_row_not_constant  // error: .*not_constant_or_past_the_step_limit_at_row<700>
+constexpr std::size_t share(std::size_t k) { return 1000 / (700 - k); }
+auto size = ct::tabulate<3000, share>.size();
+#endif
+
+#ifdef CASE_tabulate_endless_row  // error: .*not_constant_or_past_the_step_limit_at_row<1>
+constexpr std::size_t count_to(std::size_t k) {
+  std::size_t even = 0;
+  while (even != k) even += 2;
+  return even;
+}
+auto size = ct::tabulate<2, count_to>.size();
+#endif
+
+#ifdef CASE_test_not_constant  // error: .*not_constant_or_past_the_step_limit_at_row<2>
+constexpr int divisors[] = {1, 2, 0};
+bool passed = ct::every_row<divisors, [](std::size_t /*k*/, int row) { return 8 % row == 0; }>;
 #endif
 
 #ifdef CASE_verify_no_move  // error: .*a move has the members from and to.*projection
@@ -209,6 +241,11 @@ static_assert(ct::holds<ct::verify({.disks = 2}, "A->B\n\nA->")>{});
 
 #ifdef CASE_holds_verified  // HERE.*error: .*wrong_at_move<4, .*no_such_disk>
 static_assert(ct::holds<ct::verified<ct::puzzle{.disks = 2}, ct::moves<3>>>{});
+#endif
+
+#ifdef CASE_holds_every_row  // HERE.*error: .*wrong_at_row<1>
+static_assert(
+    ct::holds<ct::every_row<ct::moves<3>, [](auto, auto move) { return move.disk < 2; }>>{});
 #endif
 
 // No table can be reached without its check: here the stored one is replaced with a wrong one.

@@ -12,6 +12,13 @@ static_assert(ct::table_of<ct::puzzle{2}, [](ct::placed_move move) { return move
 static_assert(ct::distance_table<ct::puzzle{2, 4}>[ct::position{"AA"}] == 3);
 static_assert(ct::verify({.disks = 2}, "A->B A->C B->C") && ct::count_table<9, 4>[9] == 41);
 static_assert(ct::route(ct::position{"CCA"}, ct::position{"AAC"}).size() == 5);
+static_assert(ct::every_row<ct::tabulate<99, [](auto k) { return k; }>,
+                            [](auto k, auto row) { return k == row; }>);
+static_assert([] {
+  int count = 0;
+  ct::for_each_move({.disks = 3, .to = ct::peg::b}, [&](ct::disk_move /*move*/) { ++count; });
+  return count == 7;
+}());
 static_assert([] {
   const auto [disks, pegs, from, to] = ct::puzzle{8, 4, ct::peg::a, ct::peg::d};
   return disks == 8 && pegs == 4 && from == ct::peg::a && to == ct::peg::d;

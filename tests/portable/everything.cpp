@@ -22,6 +22,9 @@ constexpr ct::puzzle listed{3, 3, peg::a, peg::c, ct::move_rules::only("AB BC CA
 
 constexpr int lift(const ct::placed_move& move) { return move.to_height - move.from_height; }
 
+constexpr std::uint32_t square(std::size_t k) { return static_cast<std::uint32_t>(k * k); }
+constexpr bool same_parity(std::size_t k, std::uint32_t row) { return (k + row) % 2 == 0; }
+
 struct last_piece {
   std::string_view text;
 
@@ -42,14 +45,16 @@ constexpr bool tables(int one) {
   return ct::moves<5>[15].disk == 5 && ct::packed_moves<12>[2047 * one].disk == 12 &&
          ct::packed_moves_of<four_pegs>[144 * one].disk == 20 &&
          ct::packed_moves<20, 60>[19 * one].disk == 20 && ct::moves_of<ring>.size() == 59 &&
-         ct::table_of<five, lift>[0] == -4;
+         ct::table_of<five, lift>[0] == -4 && ct::tabulate<100, square>.back() == 9801;
 }
 
 constexpr bool sequences(int one) {
   const ct::puzzle large{200 * one, 4, peg::a, peg::d}, legend{64 * one, 3, peg::a, peg::c};
   const ct::position where = ct::position_after(legend, 1'000'000'000'000 * one);
   const ct::position start{"CCA"}, goal{"AAC"};
-  return ct::solution(legend)[9'223'372'036'854'775'807].disk == 64 &&
+  int visits = 0;
+  ct::for_each_move(four_pegs, [&](ct::disk_move /*move*/) { visits += one; });
+  return visits == 289 && ct::solution(legend)[9'223'372'036'854'775'807].disk == 64 &&
          ct::solution(large)[ct::move_count(large) / 2].disk == 200 &&
          ct::find_position(legend, where) == 1'000'000'000'000U &&
          ct::route(start, goal).size() == 5 && ct::next_move(start, goal)->disk == 3;
@@ -95,6 +100,7 @@ static_assert(searches(1));
 static_assert(words(1));
 #ifndef __NVCC__  // It cannot pass on to the host's compiler a template argument that is our table.
 static_assert(ct::holds<ct::verified<five, ct::moves<5>>>{});
+static_assert(ct::holds<ct::every_row<ct::tabulate<100, square>, same_parity>>{});
 #endif
 
 int main() {

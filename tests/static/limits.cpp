@@ -91,6 +91,26 @@ struct largest_own_table_of_pointers {
 };
 #endif
 
+#ifdef CASE_largest_tabulated
+constexpr unsigned low_byte(std::size_t k) { return k % 256; }
+constexpr bool is_low_byte(std::size_t k, unsigned row) { return row == (k & 0xFF); }
+
+template <std::size_t Rows = 1'048'576>
+struct largest_tabulated {
+  static_assert(ct::every_row<ct::tabulate<Rows, low_byte>, is_low_byte>.row == Rows);
+};
+#endif
+
+#ifdef CASE_largest_tabulated_pointers
+constexpr const char* letter(std::size_t k) { return &"ABC"[k % 3]; }
+
+template <std::size_t Rows = 65'536>
+struct largest_tabulated_pointers {
+  static_assert(*ct::tabulate<Rows, letter>[32'768] == 'C');
+  static_assert(*ct::tabulate<Rows, letter>[65'535] == 'A');
+};
+#endif
+
 #ifdef CASE_most_disks_and_pegs
 template <int Disks = 255>
 struct most_disks_and_pegs {

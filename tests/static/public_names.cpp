@@ -212,3 +212,23 @@ std::uint32_t moves_left(const ct::game& game) {
   const ct::distance_search found(game.goal(), game.pegs(), game.rules(), storage);
   return found[game.where()];
 }
+
+constexpr int square(std::size_t k) { return static_cast<int>(k * k); }
+static_assert(ct::tabulate<4, square> == std::array{0, 1, 4, 9});
+
+constexpr bool is_below_50(std::size_t /*k*/, int row) { return row < 50; }
+static_assert(ct::holds<ct::every_row<ct::tabulate<8, square>, is_below_50>>{});
+static_assert(ct::every_row<ct::tabulate<20, square>, is_below_50>.row == 8);
+
+constexpr int moves_of_the_smallest(const ct::puzzle& problem) {
+  int count = 0;
+  ct::for_each_move(problem, [&](ct::disk_move move) { count += move.disk == 1 ? 1 : 0; });
+  return count;
+}
+static_assert(moves_of_the_smallest({.disks = 5}) == 16);
+
+// A program that had a function of that name before the library did still calls its own.
+namespace own {
+constexpr int for_each_move(const ct::puzzle& problem, auto&& /*visit*/) { return problem.disks; }
+static_assert(for_each_move(arm, [](ct::disk_move /*move*/) {}) == 3);
+}  // namespace own

@@ -124,4 +124,26 @@ constexpr auto spoilt = [] {
   table.words[table.size() / 8 - 1] += std::uint64_t{1} << 56;
   return table;
 }();
-static_assert(!ct::detail::last_state<ct::detail::distance_check<paged, 8, spoilt>>);
+static_assert(!ct::detail::all_blocks_hold<paged, 8, spoilt>());
+static_assert(!ct::detail::sampled_hints_hold<paged, spoilt>());
+
+// A table that is right inside, but misleads its reader at one position.
+template <bool WrongDistance, bool WrongHint>
+struct misleading {
+  static constexpr const auto& table = ct::distance_table<one_way>;
+  static constexpr ct::position where{"CABA"};
+
+  constexpr std::uint32_t operator[](const ct::position& asked) const {
+    return table[asked] + (WrongDistance && asked == where ? 1U : 0U);
+  }
+  static constexpr std::optional<ct::disk_move> next_move(const ct::position& asked) {
+    return WrongHint && asked == where ? ct::disk_move{1, c, b} : table.next_move(asked);
+  }
+};
+
+template <bool WrongDistance, bool WrongHint>
+constexpr bool passes_as_read = ct::detail::sampled_hints_hold<
+    one_way, ct::detail::default_value<misleading<WrongDistance, WrongHint>>>();
+
+static_assert(passes_as_read<false, false>);
+static_assert(!passes_as_read<true, false> && !passes_as_read<false, true>);

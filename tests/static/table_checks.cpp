@@ -111,13 +111,16 @@ constexpr auto changed(auto table, std::size_t row, int by) {
   return table;
 }
 
+template <int Disks, int Pegs, const auto& Counts>
+constexpr row_verdict check_of_counts =
+    ct::every_row<Counts, count_holds<Disks, Pegs, std::uint64_t, Counts>>;
+
 template <int Pegs, std::size_t Row, int By>
 constexpr auto spoilt_counts = changed(ct::count_table<20, Pegs>, Row, By);
 
 template <int Pegs, std::size_t Row, int By>
-constexpr bool row_caught =
-    !splits_hold<20, Pegs>(changed(ct::split_table<20, Pegs>, Row, By)) &&
-    !last_state<count_check<20, Pegs, std::uint64_t, spoilt_counts<Pegs, Row, By>>>;
+constexpr bool row_caught = !split_holds<20, Pegs>(Row, ct::split_table<20, Pegs>[Row] + By) &&
+                            check_of_counts<20, Pegs, spoilt_counts<Pegs, Row, By>>.row == Row;
 
 template <int Pegs, std::size_t... Row>
 constexpr bool all_rows_caught(std::index_sequence<Row...> /*rows*/) {
@@ -128,17 +131,18 @@ static_assert(all_rows_caught<3>(std::make_index_sequence<21>{}));
 static_assert(all_rows_caught<4>(std::make_index_sequence<21>{}));
 static_assert(all_rows_caught<6>(std::make_index_sequence<21>{}));
 
-// Pages of 1024 rows: on both sides of a page's end, and the last row.
-template <std::size_t Row>
-constexpr auto spoilt_long = changed(ct::count_table<2048, 5>, Row, 1);
-
-template <std::size_t... Row>
-constexpr bool long_rows_caught =
-    (!last_state<count_check<2048, 5, std::uint64_t, spoilt_long<Row>>> && ...);
-static_assert(long_rows_caught<1024, 1025, 2048>);
-
 // Tables that are right, but for another number of pegs.
-static_assert(!splits_hold<64, 4>(ct::split_table<64, 5>) &&
-              !splits_hold<64, 5>(ct::split_table<64, 4>));
-static_assert(!last_state<count_check<64, 4, std::uint64_t, stored_counts<64, 5, std::uint64_t>>>);
-static_assert(!last_state<count_check<64, 4, std::uint64_t, stored_counts<64, 3, std::uint64_t>>>);
+static_assert(!ct::every_row<stored_splits<64, 5>, split_holds<64, 4>>);
+static_assert(!ct::every_row<stored_splits<64, 4>, split_holds<64, 5>>);
+static_assert(!check_of_counts<64, 4, stored_counts<64, 5, std::uint64_t>>);
+static_assert(!check_of_counts<64, 4, stored_counts<64, 3, std::uint64_t>>);
+
+// A sample has the last item, stays inside, and is everything where that is little.
+static_assert([] {
+  for (std::size_t length = 1; length < 200; ++length) {
+    const spread some{.length = length, .wanted = 8};
+    if (some.at(0) != length - 1 || some.at(some.samples() - 1) >= some.stride()) return false;
+    if (length < 16 ? some.samples() != length : some.samples() > 16) return false;
+  }
+  return true;
+}());

@@ -10,6 +10,8 @@ constexpr std::uint64_t height(const cthanoi::placed_move& move) {
   return static_cast<std::uint64_t>(move.to_height);
 }
 
+constexpr std::uint64_t square(std::size_t k) { return std::uint64_t{k} * k; }
+
 #ifdef WITH_DISTANCES
 #include <cthanoi/cthanoi.hpp>
 

@@ -1,7 +1,4 @@
-// From a verdict to a compile error that a person can read.
-//
-// A static_assert cannot print a computed message in C++20, but compilers do print the name of a
-// type that is not defined. So a failed verdict names one, which spells out the move and the fault.
+// What `holds` makes of a verdict: an undefined type whose name spells out the move and the fault.
 #pragma once
 
 #include <cstddef>
@@ -9,12 +6,12 @@
 #include <string_view>
 #include <type_traits>
 
+#include "../tabulating/holds.hpp"
 #include "../text/sentence.hpp"
 #include "../vocabulary/fault.hpp"
 #include "../vocabulary/verdict.hpp"
 
-namespace cthanoi {
-namespace detail {
+namespace cthanoi::detail {
 
 template <std::uint64_t Move, fault Fault>
 struct wrong_at_move;
@@ -24,17 +21,6 @@ struct wrong_after_moves;
 
 template <std::uint64_t Line, fault Fault>
 struct wrong_on_line;
-
-/// As much of a verdict as the error shows. Unlike a verdict, it can be a template argument.
-/// The constructor is implicit, so a user gives `holds` a verdict and never sees this type.
-struct outcome {
-  fault why;
-  std::uint64_t moves_played;
-  std::uint64_t line;
-
-  constexpr outcome(const verdict& result)
-      : why(result.fault), moves_played(result.moves_played), line(result.line()) {}
-};
 
 /// Which of the three undefined types tells of a fault.
 template <fault Fault, std::uint64_t Played, std::uint64_t Line>
@@ -47,11 +33,11 @@ using failure = std::conditional_t<
 #if __cpp_static_assert >= 202306L && __cplusplus > 202302L
 
 /// From C++26 on, an assertion can print the sentence itself.
-struct worded_outcome : outcome {
+struct wording {
   char text[sizeof(sentence)]{};
   std::size_t size = 0;
 
-  constexpr worded_outcome(const verdict& result) : outcome(result) {
+  constexpr explicit wording(const verdict& result) {
     if (result) return;
     const sentence message = result.message();
     for (const char c : message.view()) text[size++] = c;
@@ -60,30 +46,39 @@ struct worded_outcome : outcome {
 
 /// `Failure` is unused, but the compiler's notes show its name. This derives from `true_type` so
 /// that the user's own assertion adds no second error.
-template <worded_outcome Outcome, class Failure>
+template <wording Words, class Failure>
 struct explained : std::true_type {
-  static_assert(Outcome.why == fault::none, std::string_view(Outcome.text, Outcome.size));
+  static_assert(Words.size == 0, std::string_view(Words.text, Words.size));
 };
-
-using shown_outcome = worded_outcome;
 
 #else
 
-/// Before C++26, the undefined type is the whole explanation.
-template <outcome Outcome, class Failure>
-using explained = Failure;
+struct wording {
+  constexpr explicit wording(const verdict& /*result*/) {}
+};
 
-using shown_outcome = outcome;
+/// Before C++26, the undefined type is the whole explanation.
+template <wording Words, class Failure>
+using explained = Failure;
 
 #endif
 
-}  // namespace detail
+template <>
+struct outcome<verdict> {
+  fault why;
+  std::uint64_t moves_played;
+  std::uint64_t line;
+  wording words;
 
-/// `static_assert(holds<verify(...)>{})` passes for a true verdict. For a false one it gives one
-/// error, such as "incomplete type wrong_at_move<2, fault::larger_on_smaller>".
-template <detail::shown_outcome Outcome>
-using holds = std::conditional_t<
-    Outcome.why == fault::none, std::true_type,
-    detail::explained<Outcome, detail::failure<Outcome.why, Outcome.moves_played, Outcome.line>>>;
+  constexpr outcome(const verdict& result)
+      : why(result.fault), moves_played(result.moves_played), line(result.line()), words(result) {}
 
-}  // namespace cthanoi
+  template <auto Outcome>
+  using answer = std::conditional_t<
+      Outcome.why == fault::none, std::true_type,
+      explained<Outcome.words, failure<Outcome.why, Outcome.moves_played, Outcome.line>>>;
+};
+
+outcome(const verdict&) -> outcome<verdict>;
+
+}  // namespace cthanoi::detail

@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "../adapting/any_list.hpp"
-#include "../tables/pages.hpp"
+#include "../tabulating/pages.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
@@ -36,19 +36,19 @@ constexpr std::size_t length_of(const T& table) {
   }
 }
 
-/// The replay, as a job that is done in pages.
+/// The job of replaying a table. Its items are the moves.
 template <puzzle P, const auto& Table>
 struct replay_job {
-  static constexpr std::size_t page_size = 2048;
-  static constexpr std::size_t size = detail::length_of(Table);
-  static constexpr std::size_t pages = size / page_size + 1;
+  static constexpr std::size_t items = detail::length_of(Table);
+  static constexpr std::size_t page_size = 2048;  // A game is large, so its pages are too.
 
   static constexpr replay start() { return {game(P)}; }
+  static constexpr bool is_over(const replay& so_far) { return !so_far.legal; }
 
-  static constexpr replay next(replay so_far, std::size_t page) {
-    const auto first = range_for::begin_of(Table) + static_cast<std::ptrdiff_t>(page * page_size);
-    const std::size_t count = page + 1 < pages ? page_size : size % page_size;
-    so_far.play(first, first + static_cast<std::ptrdiff_t>(count));
+  template <std::size_t Count>
+  static constexpr replay work(replay so_far, std::size_t first) {
+    const auto begin = range_for::begin_of(Table) + static_cast<std::ptrdiff_t>(first);
+    so_far.play(begin, begin + std::ptrdiff_t{Count});
     return so_far;
   }
 };
@@ -59,7 +59,8 @@ constexpr verdict verify_table() {
     if constexpr (!random_access<decltype(Table)>) {
       return detail::judge(game(P), Table);
     } else if constexpr (assert_move<element_of<decltype(Table)>>()) {
-      return last_state<replay_job<P, Table>>.result();
+      using job = replay_job<P, Table>;
+      if constexpr (assert_finishes<job>()) return final_state<job>.result();
     }
   }
   return {};  // An assertion has failed, and this verdict causes no second error.

@@ -6,7 +6,7 @@
 // by one, so a way of that length exists.
 //
 // The check takes the moves from `board`, as the search does. So it would miss a mistake there,
-// which is why the tests compare both with a search of their own.
+// which is what hint_check.hpp looks for.
 #pragma once
 
 #include <bit>

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "../tables/pages.hpp"
+#include "../tables/spread.hpp"
+#include "../tabulating/every_row.hpp"
+#include "../tabulating/pages.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
@@ -15,6 +17,7 @@
 #include "board.hpp"
 #include "distance_check.hpp"
 #include "distances.hpp"
+#include "hint_check.hpp"
 #include "search.hpp"
 
 namespace cthanoi {
@@ -34,7 +37,8 @@ struct word_array {
   std::uint64_t words[Size];
 };
 
-/// The search, as a job that is done in pages.
+/// The search as a job. An item is a page's worth of statements, and there are enough of them for
+/// the worst case.
 template <puzzle P, unsigned Bits>
 struct search_job {
   using storage = word_array<search_words<Bits>(board_of<P>)>;
@@ -50,24 +54,20 @@ struct search_job {
           progress(board_of<P>, goal_of<P>, all.words) {}
   };
 
-  static constexpr state start() { return {}; }
+  static constexpr std::size_t items =
+      search<Bits>::most_statements(board_of<P>) / statements_a_page + 1;
+  static constexpr std::size_t page_size = 1;
 
-  static constexpr state next(const state& before, std::size_t /*page*/) {
+  static constexpr state start() { return {}; }
+  static constexpr bool is_over(const state& now) { return now.progress.stopped(); }
+
+  template <std::size_t Count>
+  static constexpr state work(const state& before, std::size_t /*first*/) {
     state now = before;
     now.progress.go_on(now.all.words, statements_a_page);
     return now;
   }
 };
-
-/// The state after as many pages as the search takes, which is not known beforehand.
-template <class Job, std::size_t Pages = 1>
-constexpr const auto& final_state() {
-  if constexpr (state_after<Job, Pages>.progress.stopped()) {
-    return state_after<Job, Pages>;
-  } else {
-    return final_state<Job, Pages + 1>();
-  }
-}
 
 /// The type of a `distance_table`: its distances, and nothing else.
 template <puzzle P, unsigned Bits>
@@ -94,35 +94,55 @@ struct table_and_rest {
 
 template <puzzle P, unsigned Bits>
 inline constexpr stored_distances<P, Bits> found_distances =
-    __builtin_bit_cast(table_and_rest<P, Bits>, final_state<search_job<P, Bits>>().all).table;
+    __builtin_bit_cast(table_and_rest<P, Bits>, final_state<search_job<P, Bits>>.all).table;
 
-/// The check, as a job that is done in pages.
+template <puzzle P>
+inline constexpr block_facts facts_of_blocks{board_of<P>};
+
 template <puzzle P, unsigned Bits, const stored_distances<P, Bits>& Table>
-struct distance_check {
-  static constexpr block_facts facts{board_of<P>};
-  static constexpr std::size_t blocks = facts.blocks;
-  static constexpr std::size_t page_size =
-      statements_a_page / statements_to_check_a_block(board_of<P>, facts);
-  static constexpr std::size_t pages = (blocks - 1) / page_size + 1;
-
-  static constexpr bool start() { return true; }
-
-  static constexpr bool next(bool right, std::size_t page) {
-    for (std::size_t block = page * page_size;
-         right && block < blocks && block < (page + 1) * page_size; ++block)
-      right = block_holds<Bits>(board_of<P>, facts, Table.words, goal_of<P>, block);
-    return right;
+struct block_test {
+  constexpr bool operator()(std::size_t block) const {
+    return block_holds<Bits>(board_of<P>, facts_of_blocks<P>, Table.words, goal_of<P>, block);
   }
 };
+
+template <puzzle P, unsigned Bits, const stored_distances<P, Bits>& Table>
+constexpr bool all_blocks_hold() {
+  constexpr const block_facts& facts = facts_of_blocks<P>;
+  constexpr std::size_t page_size =
+      statements_a_page / statements_to_check_a_block(board_of<P>, facts);
+  return test_each<facts.blocks, block_test<P, Bits, Table>, page_size>();
+}
+
+/// Up to this many positions, the check of hints takes them all.
+inline constexpr std::size_t few_positions = 81;
+
+template <puzzle P, const auto& Table>
+struct hint_test {
+  static constexpr std::size_t all = board_of<P>.positions();
+  static constexpr spread positions{
+      .length = all, .wanted = all <= few_positions ? all : 16, .period = board_of<P>.pegs()};
+
+  constexpr bool operator()(std::size_t sample) const {
+    return hint_holds(P, Table, nth_position(P, positions.at(sample)));
+  }
+};
+
+template <puzzle P, const auto& Table>
+constexpr bool sampled_hints_hold() {
+  using test = hint_test<P, Table>;
+  return test_each<test::positions.samples(), test, /*PageSize=*/8>();
+}
 
 template <puzzle P>
 constexpr const auto& checked_distances() {
   // No formula gives the largest distance, so a byte for each is tried first. With 10 disks on four
   // pegs that is enough. Any other table has at most 2^16 positions, so 16 bits are.
-  constexpr unsigned bits = final_state<search_job<P, 8>>().progress.outgrown() ? 16 : 8;
-  static_assert(last_state<distance_check<P, bits, found_distances<P, bits>>>,
+  constexpr unsigned bits = final_state<search_job<P, 8>>.progress.outgrown() ? 16 : 8;
+  constexpr const auto& table = found_distances<P, bits>;
+  static_assert(all_blocks_hold<P, bits, table>() && sampled_hints_hold<P, table>(),
                 "cthanoi: the stored table failed its check");
-  return found_distances<P, bits>;
+  return table;
 }
 
 /// Stands for a table that is refused, so that the refusal is the only error.

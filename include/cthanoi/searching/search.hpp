@@ -68,6 +68,12 @@ class search {
   }
   [[nodiscard]] constexpr bool stopped() const noexcept { return blocks_now_ == 0 || outgrown(); }
 
+  /// The most statements that `go_on` can count. At worst it takes each position alone.
+  static constexpr std::uint64_t most_statements(const board& all) noexcept {
+    const int for_one = statements_a_block + statements_a_position + all.statements_for_moves();
+    return std::uint64_t{all.positions()} * static_cast<unsigned>(for_one);
+  }
+
   /// Goes on until it has stopped, or has taken about `budget` statements.
   constexpr void go_on(std::uint64_t* words, std::int64_t budget) {
     const search_storage storage = storage_in(words);

@@ -4,76 +4,44 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <type_traits>
-#include <utility>
 
 #include "../counting/move_count.hpp"
 #include "../counting/recurrence.hpp"
 #include "../counting/tier.hpp"
+#include "../tabulating/every_row.hpp"
+#include "../tabulating/tabulate.hpp"
 #include "../vocabulary/integer.hpp"
-#include "pages.hpp"
 #include "split_table.hpp"
 
 namespace cthanoi {
 namespace detail {
 
-/// Counts are built and checked in pages, as one sum in an integer class can take the compiler a
-/// thousand steps.
-template <integer_like T>
-inline constexpr std::size_t rows_a_page = std::is_class_v<T> ? 32 : 1024;
+/// Gives the count for 0 disks, for 1 and so on, with one sum for each.
+template <int Pegs, integer_like T>
+struct next_count {
+  tier current{};
+  T total{0};
 
-template <int Disks, int Pegs, integer_like T>
-struct count_job {
-  static constexpr std::size_t pages = Disks / rows_a_page<T> + 1;
-
-  struct state {
-    T rows[rows_a_page<T>]{};
-    tier current;
-  };
-
-  static constexpr state start() { return {}; }
-
-  static constexpr state next(const state& before, std::size_t page) {
-    state now{{}, before.current};
-    T total = before.rows[rows_a_page<T> - 1];
-    int n = static_cast<int>(page * rows_a_page<T>);
-    for (T* row = now.rows; row != now.rows + rows_a_page<T> && n <= Disks; ++row, ++n) {
-      if (!now.current.reaches(n)) now.current = now.current.next(Pegs);
-      if (n > 0) total = static_cast<T>(total + (T{1} << now.current.level));
-      *row = total;
-    }
-    return now;
+  constexpr T operator()(std::size_t disks) {
+    if (!current.reaches(static_cast<int>(disks))) current = current.next(Pegs);
+    if (disks > 0) total = static_cast<T>(total + (T{1} << current.level));
+    return total;
   }
 };
 
-template <int Disks, int Pegs, integer_like T, std::size_t... Row>
-constexpr by_disks<T, Disks> join_counts(std::index_sequence<Row...> /*rows*/) {
-  const auto* const pages = states<count_job<Disks, Pegs, T>>::after;
-  return {pages[Row / rows_a_page<T>]->rows[Row % rows_a_page<T>]...};
-}
-
+/// This is `tabulate`, but for a function object that may be no valid template argument.
 template <int Disks, int Pegs, integer_like T>
-inline constexpr by_disks<T, Disks> stored_counts =
-    join_counts<Disks, Pegs, T>(std::make_index_sequence<std::size_t{Disks} + 1>{});
+inline constexpr const by_disks<T, Disks>& stored_counts =
+    table_from<rows_job<std::size_t{Disks} + 1, default_value<next_count<Pegs, T>>>>();
 
 /// Each count must exceed the one before by what the recurrence says. It subtracts, so that no
 /// wrong value can overflow its way to equality.
 template <int Disks, int Pegs, integer_like T, const by_disks<T, Disks>& Counts>
-struct count_check {
-  static constexpr std::size_t pages = Disks / rows_a_page<T> + 1;
-
-  static constexpr bool start() { return Counts[0] == T{0}; }
-
-  static constexpr bool next(bool right, std::size_t page) {
-    const T* const count = Counts.data();
-    const best_way* const best = recurrence<Disks, Pegs>.data();
-    const std::size_t last = page + 1 < pages ? (page + 1) * rows_a_page<T> : std::size_t{Disks};
-    for (std::size_t n = page * rows_a_page<T> + 1; right && n <= last; ++n) {
-      right = count[n] > count[n - 1] && count[n] - count[n - 1] == T{1} << best[n].level;
-    }
-    return right;
-  }
-};
+constexpr bool count_holds(std::size_t disks, const T& count) {
+  if (disks == 0) return count == T{0};
+  const T& before = Counts[disks - 1];
+  return count > before && count - before == T{1} << recurrence<Disks, Pegs>[disks].level;
+}
 
 /// In place of a table that it refuses, it returns the one for no disks, so that the refusal is the
 /// only error.
@@ -91,7 +59,8 @@ constexpr const auto& checked_counts() {
                   "disks on three pegs, 1717 on four)");
     return stored_counts<0, 3, T>;
   } else {
-    static_assert(last_state<count_check<Disks, Pegs, T, stored_counts<Disks, Pegs, T>>>,
+    constexpr const auto& counts = stored_counts<Disks, Pegs, T>;
+    static_assert(every_row<counts, count_holds<Disks, Pegs, T, counts>>,
                   "cthanoi: the stored table failed its check");
     return stored_counts<Disks, Pegs, T>;
   }

@@ -5,6 +5,8 @@
 
 #include "../counting/recurrence.hpp"
 #include "../counting/tier.hpp"
+#include "../tabulating/every_row.hpp"
+#include "../tabulating/tabulate.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
@@ -12,26 +14,26 @@
 namespace cthanoi {
 namespace detail {
 
-template <int Disks>
-constexpr by_disks<int, Disks> tabulate_splits(int pegs) {
-  by_disks<int, Disks> table{};
-  int* const rows = table.data();  // A pointer costs the compiler less than `table[n]`.
-  for_each_disk(Disks, pegs, [&](int n, const tier& current) { rows[n] = current.split(n); });
-  return table;
-}
+/// Gives the split for 0 disks, for 1 and so on, in constant time for each.
+struct next_split {
+  int pegs;
+  tier current{};
 
-template <int Disks, int Pegs>
-inline constexpr by_disks<int, Disks> stored_splits = tabulate_splits<Disks>(Pegs);
-
-/// Whether each split is the one that the recurrence finds.
-template <int Disks, int Pegs>
-constexpr bool splits_hold(const by_disks<int, Disks>& table) {
-  const int* const splits = table.data();
-  const best_way* const best = recurrence<Disks, Pegs>.data();
-  for (std::size_t n = 0; n <= std::size_t{Disks}; ++n) {
-    if (splits[n] != best[n].parked) return false;
+  constexpr int operator()(std::size_t row) {
+    const auto disks = static_cast<int>(row);
+    if (!current.reaches(disks)) current = current.next(pegs);
+    return current.split(disks);
   }
-  return true;
+};
+
+template <int Disks, int Pegs>
+inline constexpr const by_disks<int, Disks>& stored_splits =
+    tabulate<std::size_t{Disks} + 1, next_split{Pegs}>;
+
+/// Whether a split is the one that the recurrence finds.
+template <int Disks, int Pegs>
+constexpr bool split_holds(std::size_t disks, int split) {
+  return split == recurrence<Disks, Pegs>[disks].parked;
 }
 
 template <int Disks, int Pegs>
@@ -45,7 +47,7 @@ constexpr bool assert_tabulable() {
 template <int Disks, int Pegs>
 constexpr const auto& checked_splits() {
   if constexpr (assert_tabulable<Disks, Pegs>()) {
-    static_assert(splits_hold<Disks, Pegs>(stored_splits<Disks, Pegs>),
+    static_assert(every_row<stored_splits<Disks, Pegs>, split_holds<Disks, Pegs>>,
                   "cthanoi: the stored table failed its check");
     return stored_splits<Disks, Pegs>;
   } else {

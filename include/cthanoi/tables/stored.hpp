@@ -4,15 +4,14 @@
 #include <concepts>
 #include <cstdint>
 
-#include "../counting/move_count.hpp"
 #include "../counting/recurrence.hpp"
+#include "../counting/restricted_recurrence.hpp"
 #include "../solving/task.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "build.hpp"
 #include "check.hpp"
 #include "codec.hpp"
 #include "lookup_check.hpp"
-#include "pages.hpp"
 #include "stored_cursor.hpp"
 
 namespace cthanoi::detail {
@@ -21,11 +20,9 @@ namespace cthanoi::detail {
 template <codec Codec, puzzle P, const auto& Stored>
 constexpr bool is_solution() {
   using cursor = stored_cursor<Codec, Stored>;
-  // The length must come from code that the builder did not use. With no rules the builder takes
-  // its splits from the tiers, so this uses the recurrence. Under rules the builder only follows
-  // the grammar, so this can use `move_count`, which has sums of its own.
+  // The length comes from code that the builder did not use.
   constexpr std::uint64_t fewest =
-      P.rules.restricts(P.pegs) ? move_count(P) : fewest_moves<P.disks, P.pegs>();
+      P.rules.restricts(P.pegs) ? fewest_moves_under_rules(P) : fewest_moves<P.disks, P.pegs>();
   constexpr effect all_moves = effect_at<Codec, task_of(P), path_to_table<Stored>>;
 
   if constexpr (cursor::size() != fewest || !all_moves.solves(P)) {
@@ -33,7 +30,7 @@ constexpr bool is_solution() {
   } else if constexpr (std::same_as<Codec, plain_codec>) {
     return true;  // These bytes become a std::array, whose `[k]` is not ours to check.
   } else {
-    return last_state<lookup_check<cursor, task_of(P)>>;
+    return lookups_hold<cursor, task_of(P)>();
   }
 }
 

@@ -55,20 +55,44 @@ function(drop_comments_and_layout)
   set(text "${text}" PARENT_SCOPE)
 endfunction()
 
+# A message must keep its words. So each string literal waits in a variable while words are
+# abbreviated, and a number such as @7@ holds its place.
+macro(set_literals_aside)
+  set(literals 0)
+  while(text MATCHES "\"[^\"]*\"")
+    math(EXPR literals "${literals} + 1")
+    set(literal_${literals} "${CMAKE_MATCH_0}")
+    string(REPLACE "${CMAKE_MATCH_0}" "@${literals}@" text "${text}")
+  endwhile()
+endmacro()
+
+macro(put_literals_back)
+  foreach(number RANGE 1 ${literals})
+    string(REPLACE "@${number}@" "${literal_${number}}" text "${text}")
+  endforeach()
+endmacro()
+
 # Gives the commonest long words a short macro each, which lasts only as far as the header does.
 function(abbreviate)
-  string(REGEX REPLACE "CTHANOI_(DETAIL_|MAY_)([IOR])[A-Z_]*" [[CTHANOI_\2]] text "${text}")
-  string(REGEX MATCHALL "\"[^\"\n]*\"" literals "${text}")
-  set(edge "([^A-Za-z0-9_])")
+  string(REGEX REPLACE "CTHANOI_(DETAIL_|MAY_)([IOR])[A-Z_]*" [[Z_\2]] text "${text}")
+  set(undefines "#undef Z_I\n#undef Z_O\n#undef Z_R\n")
+  set(words
+      "inline constexpr" "static constexpr" "namespace cthanoi" "const puzzle&" "const auto&"
+      "template<class" "template<int" "template<std::size_t" "if constexpr" "const noexcept"
+      detail::move_from_values std::convertible_to std::numeric_limits std::remove_cvref_t
+      std::same_as std::size_t std::string_view std::uint8_t std::uint32_t std::uint64_t
+      static_cast<int> __builtin_bit_cast bool class concept const constexpr decltype namespace
+      noexcept operator requires return static_assert static_cast struct template typename using
+      Codec Disks current disk_move disks forbidden from index_type integer_like iterator
+      on_entering pegs problem puzzle restricted_counts)
+  set(suffixes 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHJKLMNPQSTUVWXYZ)
   set(number 0)
-  foreach(word IN ITEMS "inline constexpr" "static constexpr" constexpr static_cast template return
-                        noexcept integer_like std::size_t std::uint64_t)
-    if(NOT literals MATCHES "${word}") # A message must keep its words.
-      string(REGEX REPLACE "${edge}${word}${edge}" "\\1Z_${number}\\2" text "${text}")
-      string(APPEND defines "#define Z_${number} ${word}\n")
-      string(APPEND undefines "#undef Z_${number}\n")
-      math(EXPR number "${number} + 1")
-    endif()
+  foreach(word IN LISTS words)
+    string(SUBSTRING ${suffixes} ${number} 1 suffix)
+    math(EXPR number "${number} + 1")
+    string(REGEX REPLACE "([^A-Za-z0-9_])${word}([^A-Za-z0-9_])" "\\1Z_${suffix}\\2" text "${text}")
+    string(APPEND defines "#define Z_${suffix} ${word}\n")
+    string(APPEND undefines "#undef Z_${suffix}\n")
   endforeach()
   set(text "${defines}${text}\n${undefines}" PARENT_SCOPE)
 endfunction()
@@ -82,7 +106,10 @@ function(squeeze)
   drop_unused_errors()
   join_namespaces()
   drop_comments_and_layout()
+  set_literals_aside()
   abbreviate()
+  string(REGEX REPLACE " ?([-&:%>.]) ([A-Za-z0-9_(])" [[\1\2]] text "${text}") # As in "a - b".
+  put_literals_back()
   set(text "${includes}\n${text}" PARENT_SCOPE)
 endfunction()
 

@@ -146,3 +146,15 @@ static_assert([] {
   }
   return true;
 }());
+
+// A table's check looks up only a sample. These are the moves that end a tile, where a last byte
+// can stand alone after the whole words.
+constexpr bool tile_ends_are_found() {
+  constexpr auto solved = ct::solution({.disks = 16});
+  for (std::size_t end = 1; end < solved.size(); end *= 2) {
+    if (ct::packed_moves<16>[end - 1] != solved[end - 1]) return false;
+    if (ct::packed_moves<16>[end] != solved[end]) return false;
+  }
+  return true;
+}
+static_assert(tile_ends_are_found());

@@ -1,7 +1,9 @@
 // Lesson 7: the compiler's limits, and how variable templates get past them.
 #include <cstddef>
 #include <cstdint>
+#include <cthanoi/tabulate.hpp>
 #include <iostream>
+#include <numeric>
 #include <utility>
 
 // How many of the moves end on peg 2? As a function, this makes 2^n calls.
@@ -48,6 +50,12 @@ constexpr std::uint64_t on_all(std::index_sequence<Pages...> /*pages*/) {
 }
 
 static_assert(on_all(std::make_index_sequence<8>()) == arrivals<19, 0, 2>);
+
+// The finished form of the second way. Each of these 512 rows is some thousands of steps.
+constexpr std::uint64_t on_row(std::size_t k) { return arrivals_among(1024 * k, 1024 * (k + 1)); }
+
+constexpr const auto& rows = cthanoi::tabulate<512, on_row>;
+static_assert(std::accumulate(rows.begin(), rows.end(), std::uint64_t{0}) == arrivals<19, 0, 2>);
 #endif
 
 int main() { std::cout << arrivals<64, 0, 2> << " moves of 64 disks end on the last peg\n"; }

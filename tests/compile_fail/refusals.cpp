@@ -244,8 +244,7 @@ static_assert(ct::holds<ct::verified<ct::puzzle{.disks = 2}, ct::moves<3>>>{});
 #endif
 
 #ifdef CASE_holds_every_row  // HERE.*error: .*wrong_at_row<1>
-static_assert(
-    ct::holds<ct::every_row<ct::moves<3>, [](auto, auto move) { return move.disk < 2; }>>{});
+static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k < 1; }>>{});
 #endif
 
 // No table can be reached without its check: here the stored one is replaced with a wrong one.

@@ -120,15 +120,22 @@ struct page {
   }
 };
 
+template <paged_job Job, class State>
+constexpr bool is_stuck_or_over([[maybe_unused]] const State& state) {
+  if constexpr (is_stuck<const State&>) {
+    return true;
+  } else {
+    return Job::is_over(state);
+  }
+}
+
 template <paged_job Job, std::size_t First, std::size_t Size>
 constexpr const auto& do_page() {
   constexpr const auto& before = state_before<Job, First>();
   constexpr std::size_t count = items_in_page<Job, First, Size>;
   constexpr std::size_t smaller = part_size(Size);
 
-  if constexpr (is_stuck<decltype(before)>) {
-    return before;
-  } else if constexpr (Job::is_over(before)) {
+  if constexpr (detail::is_stuck_or_over<Job>(before)) {
     return before;
   } else if constexpr (succeeds<page<Job, First, count>>) {
     return result_of<page<Job, First, count>>;
@@ -156,14 +163,19 @@ inline constexpr const auto& final_state = do_job<Job>();
 template <std::size_t Row>
 struct not_constant_or_past_the_step_limit_at_row;
 
+/// The error is in a class of its own. In a function, it would make clang give up on that function,
+/// and so give more errors for each caller.
+template <std::size_t Row>
+struct error_at {
+  using error = not_constant_or_past_the_step_limit_at_row<Row>;
+  static_assert(error{});  // To learn why, work out that row in a constexpr variable.
+};
+
 /// Gives one error if a job gets stuck, and returns whether it does not.
 template <paged_job Job>
 constexpr bool assert_finishes() {
   constexpr bool gets_stuck = is_stuck<decltype(final_state<Job>)>;
-  if constexpr (gets_stuck) {
-    using error = not_constant_or_past_the_step_limit_at_row<final_state<Job>.item>;
-    static_assert(sizeof(error) > 0);  // To learn why, work out that row in a constexpr variable.
-  }
+  if constexpr (gets_stuck) static_cast<void>(error_at<final_state<Job>.item>{});
   return !gets_stuck;
 }
 

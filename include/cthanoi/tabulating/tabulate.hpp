@@ -86,36 +86,51 @@ struct page_of_rows {
 template <class Row>
 inline constexpr std::array<Row, 0> no_rows{};
 
-/// Whether a table is within the limits. It makes the first page at most, so a refusal is quick.
+/// Whether the rows of a table are ones that `join` can cast. It makes the first page at most, so a
+/// refusal is quick.
 template <class Job>
-constexpr bool rows_fit() {
-  using row = typename Job::row;
-  constexpr std::uint64_t rows = Job::items;
-  if constexpr (rows > most_cast_rows || rows > PTRDIFF_MAX / sizeof(row)) {
-    return false;
-  } else if constexpr (rows <= most_listed_rows) {
-    return true;
-  } else if constexpr (is_stuck<decltype(state_after<Job, 0, Job::page_size>)>) {
+constexpr bool has_castable_rows() {
+  if constexpr (is_stuck<decltype(state_after<Job, 0, Job::page_size>)>) {
     return true;  // That gets an error of its own.
   } else {
-    return castable<page_of_rows<Job, 0, Job::page_size>, row>;
+    return castable<page_of_rows<Job, 0, Job::page_size>, typename Job::row>;
   }
 }
 
-/// In place of a table that it refuses, it returns an empty one, so that the refusal is the only
-/// error.
 template <class Job>
-constexpr const auto& table_from() {
+constexpr bool rows_fit() {
+  constexpr std::uint64_t rows = Job::items;
+  if constexpr (rows > most_cast_rows || rows > PTRDIFF_MAX / sizeof(typename Job::row)) {
+    return false;
+  } else if constexpr (rows > most_listed_rows) {
+    return has_castable_rows<Job>();
+  } else {
+    return true;
+  }
+}
+
+/// Gives one error if a table cannot be made, and returns whether it can.
+template <class Job>
+constexpr bool assert_can_be_made() {
   constexpr bool fits = rows_fit<Job>();
   static_assert(fits,
                 "cthanoi: a table holds at most 1048576 rows, or 65536 of a type that "
                 "std::bit_cast refuses, such as one with a pointer, and at most PTRDIFF_MAX bytes");
-  if constexpr (!fits || Job::items == 0) {
-    return no_rows<typename Job::row>;
-  } else if constexpr (!assert_finishes<Job>()) {
-    return no_rows<typename Job::row>;
+  if constexpr (fits) {
+    return assert_finishes<Job>();
   } else {
+    return false;
+  }
+}
+
+/// In place of a table that is refused, it returns an empty one, so that the refusal is the only
+/// error.
+template <class Job>
+constexpr const auto& table_from() {
+  if constexpr (Job::items > 0 && assert_can_be_made<Job>()) {
     return stored_rows<Job, 0, Job::items, Job::page_size>;
+  } else {
+    return no_rows<typename Job::row>;
   }
 }
 

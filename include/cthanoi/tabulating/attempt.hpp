@@ -22,13 +22,21 @@ constexpr bool is_constant(const auto& /*value*/) { return true; }
 
 #if defined(__clang__) && !defined(__NVCC__)
 
+/// To read `is_known` is a constant expression only if the result is. Merely to pass a reference to
+/// the result would prove nothing: from C++23 on, a constant expression may pass any reference.
+template <class Result>
+struct marked {
+  Result value;
+  bool is_known = true;
+};
+
 /// A compiler tries to initialise any static variable at compile time, and if it cannot, quietly
 /// leaves that to the running program. Where it succeeds with a reference, constant expressions may
 /// use the result. This function is never called, so nothing of it reaches the program either way.
 /// Only its return type is wanted, which is a way in to the variable.
 template <class Work>
 auto try_once() {
-  static const auto& result = Work::run();
+  static const auto& result = marked<decltype(Work::run())>{Work::run()};
   struct way_in {
     static constexpr const auto& get() { return result; }
   };
@@ -39,10 +47,10 @@ template <class Work>
 using attempt = decltype(try_once<Work>());
 
 template <class Work>
-concept succeeds = requires { typename std::bool_constant<is_constant(attempt<Work>::get())>; };
+concept succeeds = requires { typename std::bool_constant<attempt<Work>::get().is_known>; };
 
 template <class Work>
-inline constexpr const auto& result_of = attempt<Work>::get();
+inline constexpr const auto& result_of = attempt<Work>::get().value;
 
 #else
 

@@ -55,7 +55,8 @@ constexpr bool hint_holds(const puzzle& problem, const auto& table, const positi
     least = distance;
     best = move;
   });
-  return table[where] == least + 1 && table.next_move(where) == best;
+  const disk_move hint = table.next_move(where).value_or(disk_move{});
+  return table[where] == least + 1 && hint == best;
 }
 
 }  // namespace cthanoi::detail

@@ -60,7 +60,7 @@ class walker {
   /// At the end of the plan there is no move, so a blank one stands in.
   CTHANOI_DETAIL_INLINE constexpr void seek(const Index& k) {
     const disk_move move = k == size_ ? disk_move{} : at(k);
-    begin_tower(single_move(move.disk, move.from, move.to), 0);
+    begin_tower(single_move(static_cast<int>(move.disk), move.from, move.to), 0);
     trail_.clear();
   }
 

@@ -51,7 +51,7 @@ set(library ${CMAKE_CURRENT_BINARY_DIR}/library.hpp)
 file(CONFIGURE OUTPUT ${library} CONTENT "#include <cthanoi/cthanoi.hpp>\n")
 list(TRANSFORM headers PREPEND ${PROJECT_SOURCE_DIR}/include/ OUTPUT_VARIABLE header_paths)
 add_custom_command(OUTPUT ${library}.gch DEPENDS ${header_paths} VERBATIM
-                   COMMAND ${compiler} -xc++-header ${library} -o ${library}.gch)
+                   COMMAND ${compiler} -c -xc++-header ${library} -o ${library}.gch)
 add_custom_target(precompiled_library ALL DEPENDS ${library}.gch)
 
 set(refusals ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/refusals.cpp)

@@ -102,12 +102,13 @@ struct largest_tabulated {
 #endif
 
 #ifdef CASE_largest_tabulated_pointers
-constexpr const char* letter(std::size_t k) { return &"ABC"[k % 3]; }
+constexpr char letters[] = "ABC";
+constexpr const char* letter(std::size_t k) { return &letters[k % 3]; }
+constexpr bool is_letter(std::size_t k, const char* row) { return row == letter(k); }
 
 template <std::size_t Rows = 65'536>
 struct largest_tabulated_pointers {
-  static_assert(*ct::tabulate<Rows, letter>[32'768] == 'C');
-  static_assert(*ct::tabulate<Rows, letter>[65'535] == 'A');
+  static_assert(ct::every_row<ct::tabulate<Rows, letter>, is_letter>.row == Rows);
 };
 #endif
 

@@ -35,20 +35,24 @@ constexpr Table join_by_cast(const Last& last, const Full& first, const More&...
   return __builtin_bit_cast(Table, pages{{first, more...}, last});
 }
 
-/// The most rows that `join_by_list` takes. Clang counts the elements of a pack in 16 bits.
-inline constexpr std::uint32_t most_listed_rows = 65'536;
+/// The longest pack that every compiler takes. With one more element, clang 23 silently gets
+/// `sizeof...` wrong.
+inline constexpr std::uint32_t longest_pack = 32'767;
+
+/// The most rows that `join_by_list` takes.
+inline constexpr std::uint32_t most_listed_rows = 2 * longest_pack + 2;
 
 /// The way for any type: list every row in one pair of braces. That initialises the rows, so they
-/// need no default constructor and no assignment. The list is two halves and perhaps an odd one, as
-/// clang 23 miscounts a single pack of 65,535.
-template <class Table, std::size_t PageSize, std::size_t... K, std::size_t... Odd>
+/// need no default constructor and no assignment. To keep its packs short, the list is two halves
+/// and then the last one or two rows.
+template <class Table, std::size_t PageSize, std::size_t... K, std::size_t... Last>
 constexpr Table join_by_list(const typename Table::value_type* const* pages,
                              std::index_sequence<K...> /*half*/,
-                             std::index_sequence<Odd...> /*none or one*/) {
+                             std::index_sequence<Last...> /*one or two*/) {
   constexpr std::size_t half = sizeof...(K);
   return {{pages[K / PageSize][K % PageSize]...,
            pages[(half + K) / PageSize][(half + K) % PageSize]...,
-           pages[(2 * half + Odd) / PageSize][(2 * half + Odd) % PageSize]...}};
+           pages[(2 * half + Last) / PageSize][(2 * half + Last) % PageSize]...}};
 }
 
 /// g++ 12 can crash on the cast, if a row has an array of pointers or of unions. So before g++ 16,
@@ -74,8 +78,9 @@ constexpr std::array<Row, Rows> join() {
   } else {
     constexpr std::size_t page_size = (Rows - Last::rows().size()) / sizeof...(Full);
     const Row* const pages[] = {Full::rows().data()..., Last::rows().data()};
-    return detail::join_by_list<table, page_size>(pages, std::make_index_sequence<Rows / 2>{},
-                                                  std::make_index_sequence<Rows % 2>{});
+    constexpr std::size_t half = (Rows - 1) / 2;
+    return detail::join_by_list<table, page_size>(pages, std::make_index_sequence<half>{},
+                                                  std::make_index_sequence<Rows - 2 * half>{});
   }
 }
 

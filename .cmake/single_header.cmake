@@ -83,8 +83,8 @@ function(abbreviate)
       std::same_as std::size_t std::string_view std::uint8_t std::uint32_t std::uint64_t
       static_cast<int> __builtin_bit_cast bool class concept const constexpr decltype namespace
       noexcept operator requires return static_assert static_cast struct template typename using
-      Codec Disks current disk_move disks forbidden from index_type integer_like iterator
-      on_entering pegs problem puzzle restricted_counts)
+      Codec Disks current detail disk_move disks forbidden from index_type integer_like iterator
+      on_entering page_size pegs problem puzzle restricted_counts stated_move)
   set(suffixes 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHJKLMNPQSTUVWXYZ)
   set(number 0)
   foreach(word IN LISTS words)

@@ -106,9 +106,17 @@ constexpr char letters[] = "ABC";
 constexpr const char* letter(std::size_t k) { return &letters[k % 3]; }
 constexpr bool is_letter(std::size_t k, const char* row) { return row == letter(k); }
 
+/// Unlike a bare pointer, it cannot be assigned.
+struct fixed_letter {
+  const char* const pointer;
+};
+constexpr fixed_letter fixed(std::size_t k) { return {letter(k)}; }
+constexpr bool is_fixed(std::size_t k, fixed_letter row) { return is_letter(k, row.pointer); }
+
 template <std::size_t Rows = 65'536>
 struct largest_tabulated_pointers {
   static_assert(ct::every_row<ct::tabulate<Rows, letter>, is_letter>.row == Rows);
+  static_assert(ct::every_row<ct::tabulate<Rows, fixed>, is_fixed>.row == Rows);
 };
 #endif
 

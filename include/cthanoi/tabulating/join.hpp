@@ -35,6 +35,20 @@ constexpr Table join_by_cast(const Last& last, const Full& first, const More&...
   return __builtin_bit_cast(Table, pages{{first, more...}, last});
 }
 
+template <class Row>
+concept plainly_assignable =
+    std::is_trivially_default_constructible_v<Row> && std::is_trivially_copy_assignable_v<Row>;
+
+/// The way for plain rows that cannot be cast. `join_by_list` would do for them too, but it takes
+/// g++ twice the time and memory.
+template <class Row, std::size_t Rows, std::size_t PageSize>
+constexpr std::array<Row, Rows> join_by_loop(const Row* const* pages) {
+  std::array<Row, Rows> table{};
+  Row* const rows = table.data();  // A pointer costs the compiler less than `table[k]`.
+  for (std::size_t k = 0; k < Rows; ++k) rows[k] = pages[k / PageSize][k % PageSize];
+  return table;
+}
+
 /// The longest pack that every compiler takes. With one more element, clang 23 silently gets
 /// `sizeof...` wrong.
 inline constexpr std::uint32_t longest_pack = 32'767;
@@ -65,9 +79,12 @@ inline constexpr bool cast_is_worth_trying =
     true;
 #endif
 
+template <class Last, class... Full>
+struct page_list {};
+
 /// The rows of some full pages, and then those of the last one.
 template <class Row, std::size_t Rows, class Last, class... Full>
-constexpr std::array<Row, Rows> join() {
+constexpr std::array<Row, Rows> join(page_list<Last, Full...> /*pages*/) {
   using table = std::array<Row, Rows>;
   if constexpr (sizeof...(Full) == 0) {
     return Last::rows();
@@ -78,9 +95,13 @@ constexpr std::array<Row, Rows> join() {
   } else {
     constexpr std::size_t page_size = (Rows - Last::rows().size()) / sizeof...(Full);
     const Row* const pages[] = {Full::rows().data()..., Last::rows().data()};
-    constexpr std::size_t half = (Rows - 1) / 2;
-    return detail::join_by_list<table, page_size>(pages, std::make_index_sequence<half>{},
-                                                  std::make_index_sequence<Rows - 2 * half>{});
+    if constexpr (plainly_assignable<Row>) {
+      return detail::join_by_loop<Row, Rows, page_size>(pages);
+    } else {
+      constexpr std::size_t half = (Rows - 1) / 2;
+      return detail::join_by_list<table, page_size>(pages, std::make_index_sequence<half>{},
+                                                    std::make_index_sequence<Rows - 2 * half>{});
+    }
   }
 }
 

@@ -57,17 +57,17 @@ struct rows_job {
 template <class Job, std::size_t First, std::size_t Size>
 struct page_of_rows;
 
-template <class Job, std::size_t First, std::size_t Rows, std::size_t Size, std::size_t... Page>
-constexpr auto join_pages(std::index_sequence<Page...> /*all but the last*/) {
+template <class Job, std::size_t First, std::size_t Size, std::size_t... Page>
+constexpr auto list_pages(std::index_sequence<Page...> /*all but the last*/) {
   using last = page_of_rows<Job, First + sizeof...(Page) * Size, Size>;
-  return detail::join<typename Job::row, Rows, last,
-                      page_of_rows<Job, First + Page * Size, Size>...>();
+  return page_list<last, page_of_rows<Job, First + Page * Size, Size>...>{};
 }
 
-/// The rows of a series of pages, as one array.
+/// The rows of a series of pages, as one array. It calls `join` directly, as g++ would copy the
+/// whole table once more for each function in between.
 template <class Job, std::size_t First, std::size_t Rows, std::size_t Size>
-inline constexpr auto stored_rows =
-    join_pages<Job, First, Rows, Size>(all_but_last_page<Rows, Size>{});
+inline constexpr auto stored_rows = detail::join<typename Job::row, Rows>(
+    list_pages<Job, First, Size>(all_but_last_page<Rows, Size>{}));
 
 template <class Job, std::size_t First, std::size_t Size>
 struct page_of_rows {

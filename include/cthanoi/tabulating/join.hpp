@@ -25,7 +25,7 @@ struct end_to_end {
   LastPage last;
 };
 
-/// The most rows that `join_by_cast` takes. Clang needs about a kilobyte of memory for each.
+/// The most rows that `join_by_cast` takes. With that many, g++ needs most of a gigabyte.
 inline constexpr std::uint32_t most_cast_rows = 1'048'576;
 
 /// The quick way: lay the pages end to end, and cast those bytes to one array.

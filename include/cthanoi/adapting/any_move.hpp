@@ -67,8 +67,8 @@ constexpr stated_move as_stated(const disk_move& move) {
   return {{move.from, move.to}, /*has_disk=*/true, move.disk};
 }
 
-/// Any other type is read in the first of these ways that suits it. It has the mark because the
-/// type's conversion to a `disk_move` may be refused.
+/// Any other type is read in the first of these ways that suits it. It is `CTHANOI_MAY_REFUSE`
+/// because the type's conversion to a `disk_move` may be refused.
 template <class T>
 CTHANOI_MAY_REFUSE constexpr auto as_stated(const T& move) {
   if constexpr (std::convertible_to<const T&, disk_move>) {

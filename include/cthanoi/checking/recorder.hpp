@@ -13,7 +13,7 @@ namespace cthanoi {
 namespace detail {
 
 /// For a peg that is an argument of its own. A character that is no letter is refused at once. Any
-/// other peg that is out of range is recorded as `no_peg`, for a verdict to report.
+/// other value that no peg can have is recorded as `no_peg`, for a verdict to report.
 constexpr peg recorded_peg(peg which) noexcept { return which; }
 CTHANOI_MAY_REFUSE constexpr peg recorded_peg(char letter) { return peg_of_letter(letter); }
 constexpr peg recorded_peg(const peg_like auto& other) { return detail::stated_peg(other); }

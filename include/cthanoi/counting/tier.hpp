@@ -46,15 +46,15 @@ struct tier {
   ///
   /// A parked disk is carried twice, and so adds double. Only the `earlier_disks` are cheap enough.
   ///
-  /// The disks that are not parked have one peg fewer. There, `previous_size` of them add less than
-  /// 2^level each, by the rule for tier sizes in recurrence.hpp. To park one of those would cost
-  /// more than it saves.
+  /// The disks that are not parked have one peg fewer. With one peg fewer, the tiers below this
+  /// level hold `previous_size` disks in all (see the rule for tier sizes in recurrence.hpp). So
+  /// that many disks add less than 2^level each if they are left, and are not worth parking.
   ///
   /// Several splits may be equally short. The library takes the largest, which is the lower of
   /// these two bounds.
   [[nodiscard]] constexpr int split(int disks) const noexcept {
-    const std::uint64_t can_be_spared = static_cast<std::uint64_t>(disks) - previous_size;
-    return static_cast<int>(earlier_disks < can_be_spared ? earlier_disks : can_be_spared);
+    const std::uint64_t worth_parking = static_cast<std::uint64_t>(disks) - previous_size;
+    return static_cast<int>(earlier_disks < worth_parking ? earlier_disks : worth_parking);
   }
 };
 

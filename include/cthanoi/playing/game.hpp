@@ -89,8 +89,11 @@ class game {
   ///     is no `base`, as nothing is larger than that.
   ///  3. Its disk is not among those that are always checked in full.
   ///
-  /// The third test stands for two, to save a comparison. Disk 0 is always checked in full, as it
-  /// would pass for the top of a `missing` peg. Under rules, every disk is.
+  /// If any of them fails, the whole `check` decides. The third test has two uses, which saves a
+  /// comparison. Disk 0 is always checked in full, as it would pass for the top of a `missing` peg.
+  /// And under rules, every disk is.
+  ///
+  /// `side_effect` is a cast to `void`, which makes the last three steps one statement.
   constexpr fault play(disk_move move) {
     const auto from = static_cast<std::uint8_t>(move.from), to = static_cast<std::uint8_t>(move.to);
     if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_) {

@@ -6,7 +6,8 @@
 //     block * size + place,
 //
 // where the block says where the large disks are, and the *place* says where the small ones are.
-// As many disks are small as keep the size within 64: three disks on four pegs.
+// With d small disks, the size is pegs^d. We take the largest d that keeps it within 64, which on
+// four pegs is three.
 //
 // A small disk's move stays in its block, and is the same in every block. A large disk's move leads
 // to the same place in another block, from each place that has no small disk on the move's source

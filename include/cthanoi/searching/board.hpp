@@ -106,6 +106,7 @@ class board {
   /// Under `adjacent` the pegs are a row, and under `cyclic` a ring. There a disk can only go to a
   /// peg beside its own, or round from one end to the other. So these targets are enough to try,
   /// which on 64 pegs saves most of a search:   0,   from - 1,   from,   from + 1,   the last peg.
+  /// `from` itself does no harm among them, as the disk that is to move covers it.
   static constexpr int most_targets = 5;
 
   /// The one of those that comes after `to`. From peg 5 of 10, they are 0, 4, 5, 6 and 9.

@@ -19,8 +19,11 @@
 
 namespace cthanoi::detail {
 
-/// Tests the condition for a whole block at once. It groups the places twice: by their own entries,
-/// and by the entries that their moves lead to. For example, with places p, q and r:
+/// Tests the condition for a whole block at once. Put another way, it says this of every number d:
+/// the places whose best move leads to an entry of d are exactly those whose own entry is d + 1.
+///
+/// So this class groups the places twice: by their own entries, and by the entries that their moves
+/// lead to. For example, with places p, q and r:
 ///
 ///     entry                                 4      5       6
 ///     the places that have it                      p       q, r

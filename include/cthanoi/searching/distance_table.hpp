@@ -29,7 +29,7 @@ inline constexpr board board_of{P.disks, P.pegs, P.rules};
 template <puzzle P>
 inline constexpr std::size_t goal_of = board_of<P>.number_of(position::tower(P.disks, P.to));
 
-/// Clang allows about a million in one constant evaluation.
+/// Clang allows about a million statements in one constant evaluation.
 inline constexpr std::int32_t statements_a_page = 400'000;
 
 template <std::size_t Size>

@@ -46,9 +46,12 @@ struct gathering {
 ///     once    gather_once  + 1 + scatter_once
 ///     twice   gather_twice + 1 + (2^n - 1) + 1 + scatter_twice
 ///
-/// Leave out the crossings themselves, which are the three lone 1s, and call the first sum less the
-/// second `saved`. Twice is shorter if `saved` is more than 1, which is what its extra crossing
-/// costs. On a tie the disk crosses once.
+/// Leave out the crossings themselves, which are the three lone 1s, and take the difference:
+///
+///     saved = (gather_once + scatter_once) - (gather_twice + (2^n - 1) + scatter_twice)
+///
+/// Twice is shorter if `saved` is more than 1, which is what its extra crossing costs. On a tie the
+/// disk crosses once.
 ///
 /// Each term has n binary digits, and n may be 254. But `saved` can be built from the highest digit
 /// down, as any number is read: double it, and add the next digits. That stops as soon as the

@@ -1,4 +1,4 @@
-// The recursion itself, calling a function with each move.
+// Follows the grammar of task.hpp by recursion, and calls a function with each move.
 //
 // Half of a recursion's calls are on its last level, and nearly all on its last few. So those
 // levels are *unrolled*: a template recurses through them while the program is compiled, and leaves
@@ -59,8 +59,8 @@ constexpr void visit_steps(const task& whole, auto& visit);
 
 /// Follows the grammar down to tasks that the classic recursion can do. A single move is one.
 CTHANOI_DETAIL_INLINE constexpr void visit_task(const task& whole, auto& visit) {
-  const bool is_classic = whole.pegs == 3 && whole.forbidden == 0;
-  if (is_classic || whole.steps() == 0) {
+  const bool is_plain_three_pegs = whole.pegs == 3 && whole.forbidden == 0;
+  if (is_plain_three_pegs || whole.steps() == 0) {
     detail::visit_classic(whole.disks, whole.smaller, whole.from, whole.to, whole.spare, visit);
   } else {
     detail::visit_steps(whole, visit);

@@ -46,8 +46,9 @@ CTHANOI_MAY_REFUSE constexpr position position_in(const plan auto& tasks, positi
   };
 
   // Both calls are made for what they do on the way: each carries out the tasks that it passes, and
-  // takes their moves away from `k`. So none are left, unless `k` was past the end. At the end the
-  // task that is found has no disks, and the descent does nothing.
+  // takes their moves away from `k`. So `k` finishes at 0, unless it was more than the plan's
+  // length. If it was just that length, `task_at` gives a task with no disks, and the descent does
+  // nothing.
   const task under_way = task_at(tasks, k, carry_out);
   descend(under_way, k, /*most_disks=*/1, carry_out_earlier_steps);
   if (k != Index{0}) error::index_is_outside_the_sequence();

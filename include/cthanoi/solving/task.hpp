@@ -3,8 +3,8 @@
 //
 //     disks 1-3 from A to C  =  disks 1-2 from A to B,  disk 3 from A to C,  disks 1-2 from B to C
 //
-// There are only three cases, and together they are called the *grammar*. Every sequence and table
-// in the library is read off it.
+// There are only three cases, and together they are called the *grammar*. The tables of moves and
+// the lazy solutions are all read off it.
 //
 //     no steps     One disk, which may go straight to its target.
 //     three steps  Park the small disks, carry the rest, and bring the small ones back.
@@ -68,7 +68,7 @@ struct task {
   peg to{};
   peg spare{};
   free_pegs others{};
-  move_set forbidden = 0;  // It is empty unless the puzzle has rules, and so three pegs.
+  move_set forbidden = 0;  // Empty without rules. A task with rules has three pegs.
 
   /// How many steps this task has: none, if it is one move.
   [[nodiscard]] constexpr int steps() const noexcept {

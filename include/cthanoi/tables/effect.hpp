@@ -90,10 +90,11 @@ constexpr effect effect_of_move(const disk_move& move) noexcept {
 /// Joins effects one after another. The disks of the first are the *small* ones. Each later effect
 /// must carry either those again, or the *large* ones, which are next in size and began under them.
 ///
-/// Why does the whole keep the promise of an effect? Each part keeps its own, if it finds its disks
-/// on its source and no smaller disk on a peg that it touches. The series follows both groups, so
-/// it can test the first. As for the second, the small disks are not hindered by the large ones,
-/// and the large ones are safe if they never touch the peg on which the small ones wait.
+/// Why does the whole keep the promise of an effect? Each part keeps its own on two conditions:
+///
+///  1. It finds its disks on its source. The series follows both groups, so it can test this.
+///  2. It finds no smaller disk on a peg that it touches. That is always so for the small disks.
+///     For the large ones it is so if they never touch the peg on which the small ones wait.
 class effect_series {
  public:
   constexpr explicit effect_series(const effect& first) noexcept

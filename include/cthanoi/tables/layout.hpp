@@ -31,7 +31,7 @@ using steps_of = std::make_integer_sequence<int, Task.steps()>;
 // default. A specialisation for `step_list<Step...>` is the recursive case, and expands that pack
 // to reach the steps.
 //
-// The templates in this file take a task's `shape()`. Many tasks have one shape, so they share one
+// A parameter named `Shape` takes a task's `shape()`. Many tasks have one shape, so they share one
 // instantiation, which saves the compiler a third of its work.
 
 /// How many bytes a task's moves take: those of its one move...
@@ -51,8 +51,9 @@ inline constexpr std::size_t largest_tile = 32768;
 template <codec Codec, task Shape, class Steps>
 struct step_layouts;
 
-/// Chooses a layout: `words` for a short task, and the layouts of its steps for a long one. The
-/// three names after it are only short ways to ask it. The recursion goes round like this:
+/// Chooses a layout: `words` for a short task, and the layouts of its steps for a long one.
+/// `layout`, `fits_a_tile` and `layout_by_steps` are only short ways to ask it. The recursion goes
+/// round like this:
 ///
 ///     layout of a task  ->  layout_for_shape  ->  step_layouts  ->  layout of each step
 ///

@@ -25,7 +25,8 @@ template <class Function>
 using row_of = std::remove_cvref_t<decltype(std::declval<const Function&>()(placed_move{}))>;
 
 /// Hands each move in turn to the user's function, and checks a sample of what it hands over. The
-/// heights are running counts, so a mistake in them would last until the next sample.
+/// heights are running counts, so a peg that is miscounted stays wrong, and any later sample that
+/// touches it shows the mistake.
 template <puzzle P, auto Function>
 struct row_maker {
   static constexpr const disk_move* list = moves_of<P>.data();

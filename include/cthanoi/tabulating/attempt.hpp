@@ -31,16 +31,19 @@ struct marked {
 };
 
 /// A compiler tries to initialise any static variable at compile time, and if it cannot, quietly
-/// leaves that to the running program. Where it succeeds with a reference, constant expressions may
-/// use the result. This function is never called, so nothing of it reaches the program either way.
-/// Only its return type is wanted, which is a way in to the variable.
+/// leaves that to the running program. So without `constexpr`, a failure is no error. The variable
+/// is a reference because constant expressions may use any reference that was initialised at
+/// compile time, while an object of class type would have to be declared `constexpr`.
+///
+/// This function is never called, so nothing of it reaches the program either way. Only its return
+/// type is wanted, which gives access to the variable.
 template <class Work>
 auto try_once() {
   static const auto& result = marked<decltype(Work::run())>{Work::run()};
-  struct way_in {
+  struct accessor {
     static constexpr const auto& get() { return result; }
   };
-  return way_in{};
+  return accessor{};
 }
 
 template <class Work>

@@ -27,6 +27,7 @@ struct outcome<row_verdict> {
 
   constexpr outcome(const row_verdict& result) : found(result) {}
 
+  /// An alias cannot see the value of its object, so `answer_to` passes that back in.
   template <auto Outcome>
   using answer =
       std::conditional_t<Outcome.found.passed, std::true_type, wrong_at_row<Outcome.found.row>>;

@@ -83,6 +83,8 @@ template <class Last, class... Full>
 struct page_list {};
 
 /// The rows of some full pages, and then those of the last one.
+///
+/// `requires { requires A && B; }` is an `&&` that does not even instantiate B if A is false.
 template <class Row, std::size_t Rows, class Last, class... Full>
 constexpr std::array<Row, Rows> join(page_list<Last, Full...> /*pages*/) {
   using table = std::array<Row, Rows>;

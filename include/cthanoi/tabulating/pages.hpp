@@ -36,11 +36,13 @@ inline constexpr std::size_t parts_of_a_page = 32;
 
 /// A page size for items whose cost is not known.
 ///
-/// A page that fails has wasted a whole limit's worth of steps. With 16 pages or more, that happens
-/// only in a job which is dear anyway. But each page has a cost of its own, so none is tiny.
+/// It aims at a sixteenth of the items, but no more than 1024, and rounds up to a whole number of
+/// parts. A page that fails has wasted a whole limit's worth of steps. If there are 16 pages like
+/// it, that is a small share of the job. But each page has a cost of its own, so none is tiny.
 constexpr std::size_t page_size_for(std::size_t items) {
   const std::size_t usual = items / 16 < 1024 ? items / 16 : 1024;
-  const std::size_t least = (items >> 15) + 1;  // Clang's packs cannot count many more pages.
+  const std::size_t most_pages = 32768;  // Clang's packs cannot count many more.
+  const std::size_t least = items / most_pages + 1;
   const std::size_t size = usual > least ? usual : least;
   return (size + parts_of_a_page - 1) / parts_of_a_page * parts_of_a_page;
 }
@@ -114,7 +116,8 @@ constexpr const auto& do_pages(std::index_sequence<Page...> /*all but the last*/
 /// One page, as attempt.hpp takes it.
 template <paged_job Job, std::size_t First, std::size_t Count>
 struct page {
-  /// If the body had only constants in it, g++ 12's optimiser would do the work a second time.
+  /// `first` is a parameter so that the body is not all constants. If it were, g++ 12's optimiser
+  /// would do the work a second time.
   static constexpr auto run(std::size_t first = First) {
     return Job::template work<Count>(state_before<Job, First>(), first);
   }

@@ -17,8 +17,8 @@ namespace detail {
 /// `on_text` with what lies between. A doubled brace is text. A lone brace is passed on as the
 /// start of a field, so `on_field` meets a name that it does not know.
 ///
-/// It needs no mark for refusals. Its name has the types of the two lambdas in it, and theirs have
-/// the mark of the function that made them.
+/// It needs no `CTHANOI_MAY_REFUSE`. That mark changes the name by which the linker knows a
+/// function, and this one's name includes those of the two lambdas, which a marked function made.
 constexpr void scan_fields(std::string_view rest, auto on_text, auto on_field) {
   while (!rest.empty()) {
     std::size_t length = 0;

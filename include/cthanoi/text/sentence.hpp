@@ -46,9 +46,10 @@ CTHANOI_MAY_REFUSE constexpr void write_field(text_sink auto& out, std::string_v
 /// Writes a verdict's sentence, with the user's names for the pegs.
 CTHANOI_MAY_REFUSE constexpr void write(text_sink auto& out, const verdict& result,
                                         peg_labels names = {}) {
-  // A text may solve the puzzle in 7 moves and yet say "Total moves: 8". The reader then gives a
-  // `misreading`, with the fault `unfinished` as a move is missing. If the text says 6, the list is
-  // `too_long`. The usual sentences for those two faults would not be true of it.
+  // One case is special: the total that a text states disagrees with its moves. It may solve the
+  // puzzle in 7 moves and yet say "Total moves: 8". The reader then gives a `misreading`, with the
+  // fault `unfinished` as a move is missing. If the text says 6, the list is `too_long`. The usual
+  // sentences for those two faults would not be true of it.
   const bool is_miscounted = result.fault != fault::unreadable && !result.detail.misreading.empty();
   const std::string_view opening =
       is_miscounted ? "The text lists {played}, but {misreading}" : facts_of(result.fault).sentence;

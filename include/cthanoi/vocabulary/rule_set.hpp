@@ -1,4 +1,5 @@
-// What a `move_rules` holds, how a list of moves is read into it, and whether it suits a board.
+// What a `move_rules` holds, how a list of allowed moves is read into it, and whether it suits a
+// board.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +9,8 @@
 
 namespace cthanoi::detail {
 
-/// A list of moves can name this many pegs. With more, a puzzle would be larger than 64 bytes, and
-/// -Wrange-loop-construct would warn of every range-for that copies one.
+/// A list of allowed moves can name this many pegs. With more, a puzzle would be larger than 64
+/// bytes, and -Wrange-loop-construct would warn of every range-for that copies one.
 inline constexpr int listed_pegs = 16;
 
 /// Some of those pegs. Peg A is the lowest bit.

@@ -8,7 +8,7 @@
 
 namespace cthanoi::detail {
 
-/// A move as someone stated it, with its disk or without. Either may be out of range.
+/// A move as someone stated it, with its disk or without. It may name what the puzzle lacks.
 struct stated_move : peg_move {
   bool has_disk = false;
   std::uint16_t disk = 0;
@@ -20,7 +20,7 @@ struct stated_move : peg_move {
   constexpr bool operator==(const stated_move&) const = default;
 };
 
-/// Stands for a disk that is out of range, as `no_peg` does for a peg.
+/// Stands for a number that no disk can have, as `no_peg` does for a peg.
 inline constexpr std::uint16_t no_disk = 0xFFFF;
 
 }  // namespace cthanoi::detail

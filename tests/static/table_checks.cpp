@@ -119,7 +119,10 @@ template <int Pegs, std::size_t Row, int By>
 constexpr auto spoilt_counts = changed(ct::count_table<20, Pegs>, Row, By);
 
 template <int Pegs, std::size_t Row, int By>
-constexpr bool row_caught = !split_holds<20, Pegs>(Row, ct::split_table<20, Pegs>[Row] + By) &&
+constexpr auto spoilt_splits = changed(ct::split_table<20, Pegs>, Row, By);
+
+template <int Pegs, std::size_t Row, int By>
+constexpr bool row_caught = check_of_splits<20, Pegs, spoilt_splits<Pegs, Row, By>>.row == Row &&
                             check_of_counts<20, Pegs, spoilt_counts<Pegs, Row, By>>.row == Row;
 
 template <int Pegs, std::size_t... Row>
@@ -132,8 +135,8 @@ static_assert(all_rows_caught<4>(std::make_index_sequence<21>{}));
 static_assert(all_rows_caught<6>(std::make_index_sequence<21>{}));
 
 // Tables that are right, but for another number of pegs.
-static_assert(!ct::every_row<stored_splits<64, 5>, split_holds<64, 4>>);
-static_assert(!ct::every_row<stored_splits<64, 4>, split_holds<64, 5>>);
+static_assert(!check_of_splits<64, 4, stored_splits<64, 5>>);
+static_assert(!check_of_splits<64, 5, stored_splits<64, 4>>);
 static_assert(!check_of_counts<64, 4, stored_counts<64, 5, std::uint64_t>>);
 static_assert(!check_of_counts<64, 4, stored_counts<64, 3, std::uint64_t>>);
 

@@ -30,11 +30,19 @@ template <int Disks, int Pegs>
 inline constexpr const by_disks<int, Disks>& stored_splits =
     tabulate<std::size_t{Disks} + 1, next_split{Pegs}>;
 
-/// Whether a split is the one that the recurrence finds.
-template <int Disks, int Pegs>
-constexpr bool split_holds(std::size_t disks, int split) {
-  return split == recurrence<Disks, Pegs>[disks].parked;
-}
+/// Whether a stored split is the one that the recurrence finds. It reads both through pointers.
+/// Each `[]` of a `std::array` is a call, and with those the largest table takes a third longer.
+template <int Disks, int Pegs, const by_disks<int, Disks>& Splits>
+struct split_holds {
+  static constexpr const int* splits = Splits.data();
+  static constexpr const best_way* best = recurrence<Disks, Pegs>.data();
+
+  constexpr bool operator()(std::size_t disks) const { return splits[disks] == best[disks].parked; }
+};
+
+template <int Disks, int Pegs, const by_disks<int, Disks>& Splits>
+inline constexpr row_verdict check_of_splits =
+    test_each<std::size_t{Disks} + 1, split_holds<Disks, Pegs, Splits>>();
 
 template <int Disks, int Pegs>
 constexpr bool assert_tabulable() {
@@ -47,7 +55,7 @@ constexpr bool assert_tabulable() {
 template <int Disks, int Pegs>
 constexpr const auto& checked_splits() {
   if constexpr (assert_tabulable<Disks, Pegs>()) {
-    static_assert(every_row<stored_splits<Disks, Pegs>, split_holds<Disks, Pegs>>,
+    static_assert(check_of_splits<Disks, Pegs, stored_splits<Disks, Pegs>>,
                   "cthanoi: the stored table failed its check");
     return stored_splits<Disks, Pegs>;
   } else {

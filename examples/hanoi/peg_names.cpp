@@ -9,6 +9,7 @@
 
 #include "arguments.hpp"
 #include "input.hpp"
+#include "manuscript.hpp"
 
 namespace program {
 namespace {
@@ -24,8 +25,8 @@ std::vector<std::string> split_into_characters(const std::string& text) {
   std::vector<std::string> parts;
   for (const char c : text) {
     if (c == ' ' || c == ',') continue;
-    const bool continues_a_character = (c & 0xC0) == 0x80;  // In UTF-8: 10xxxxxx.
-    if (parts.empty() || !continues_a_character) parts.emplace_back();
+    const bool is_inside = reading::continues_a_character(static_cast<unsigned char>(c));
+    if (parts.empty() || !is_inside) parts.emplace_back();
     parts.back() += c;
   }
   return parts;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../text/utf8.hpp"
 #include "../vocabulary/fault.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "characters.hpp"

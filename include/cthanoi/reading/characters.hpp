@@ -19,9 +19,6 @@ constexpr bool is_latin(unsigned byte) noexcept {
 
 constexpr bool is_line_break(unsigned byte) noexcept { return byte == '\n' || byte == '\r'; }
 
-/// In UTF-8, each byte of a character but the first has the form 10xxxxxx.
-constexpr bool continues_a_character(unsigned byte) noexcept { return (byte & 0xC0) == 0x80; }
-
 constexpr char lower_case(char c) noexcept {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../text/utf8.hpp"
 #include "../text/write.hpp"
 #include "characters.hpp"
 #include "comments.hpp"

@@ -7,20 +7,19 @@
 #include "../vocabulary/fixed_text.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
+#include "utf8.hpp"
 #include "write.hpp"
 
 namespace cthanoi {
 namespace detail {
-
-/// In UTF-8, each byte of a character but its first has the form 10xxxxxx.
-constexpr bool continues_a_character(char byte) noexcept { return (byte & 0xC0) == 0x80; }
 
 /// A sink that only counts the characters that it is given.
 struct ruler {
   int width = 0;
 
   constexpr void append(std::string_view text) noexcept {
-    for (const char byte : text) width += continues_a_character(byte) ? 0 : 1;
+    for (const char byte : text)
+      width += continues_a_character(static_cast<unsigned char>(byte)) ? 0 : 1;
   }
 };
 

@@ -23,6 +23,12 @@ constexpr position nth_position(const puzzle& problem, std::size_t n) {
   return where;
 }
 
+/// Whether a peg is empty, or has a larger disk on top.
+constexpr bool has_room_for(int disk, peg target, const position& where) {
+  const int under = where.top(target);
+  return under == 0 || under > disk;
+}
+
 /// Calls `visit(move)` for each legal move, by disk and then by target.
 constexpr void for_each_plain_move(const puzzle& problem, const position& where, auto visit) {
   for (int disk = 1; disk <= problem.disks; ++disk) {
@@ -30,9 +36,7 @@ constexpr void for_each_plain_move(const puzzle& problem, const position& where,
     if (where.top(from) != disk) continue;
     for (int target = 0; target < problem.pegs; ++target) {
       const auto to = static_cast<peg>(target);
-      const int under = where.top(to);
-      const bool has_room = under == 0 || under > disk;
-      if (has_room && problem.rules.allows(from, to, problem.pegs))
+      if (has_room_for(disk, to, where) && problem.rules.allows(from, to, problem.pegs))
         visit(disk_move{disk, from, to});
     }
   }

@@ -13,6 +13,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/rules.hpp"
 #include "distance_table.hpp"
+#include "hint_check.hpp"
 
 namespace cthanoi {
 namespace detail {
@@ -54,10 +55,9 @@ struct way_test {
 
   constexpr bool operator()(std::size_t row, const disk_move& move) {
     const int disk = static_cast<int>(move.disk);
-    const int under = where.top(move.to);
-    const bool has_room = under == 0 || under > disk;
-    if (where.top(move.from) != disk || !has_room || !rules.allows(move.from, move.to, pegs))
-      return false;
+    const bool is_on_top = where.top(move.from) == disk;
+    const bool is_allowed = rules.allows(move.from, move.to, pegs);
+    if (!is_on_top || !is_allowed || !has_room_for(disk, move.to, where)) return false;
     where.place(disk, move.to);
     return row + 1 < length || where == goal;
   }

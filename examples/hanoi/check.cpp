@@ -19,8 +19,8 @@ namespace {
 arguments with_files_in_place(arguments given) {
   if (given.disks && (given.start || given.jsonl)) {
     const bool is_number = given.disks->find_first_not_of("0123456789") == std::string::npos;
-    if (is_number && !std::filesystem::exists(*given.disks))
-      return given;  // It is refused as an N.
+    // A number that names no file stays where it is, and is refused as an N.
+    if (is_number && !std::filesystem::exists(*given.disks)) return given;
     given.files.insert(given.files.begin(), *given.disks);
     given.disks.reset();
   }

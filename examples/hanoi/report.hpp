@@ -34,10 +34,9 @@ struct report {
   std::string record{};
   std::string misreading{};  ///< The library's words for what is wrong with the text.
   std::string message{};
-  std::string hint{};     ///< What the user might try.
-  std::string picture{};  ///< Of the position in which the illegal move was tried.
-  std::optional<ct::position>
-      where{};  ///< Where the legal moves end, unless the text is unreadable.
+  std::string hint{};                   ///< What the user might try.
+  std::string picture{};                ///< Of the position in which the illegal move was tried.
+  std::optional<ct::position> where{};  ///< After the legal moves, if the text is readable.
   std::optional<int> first_peg_number{};
   std::optional<line_span> lines{};  ///< Those that `--find` used.
 

@@ -45,8 +45,9 @@ struct sighting {
 struct form {
   int values = 0;
   bool counts_pegs = false;
-  char first_letter =
-      0;  // Of a record with words but no direction, which may be mere prose. Else 0.
+
+  /// Of a record with words but no direction, which may be mere prose. Otherwise it is 0.
+  char first_letter = 0;
 
   auto operator<=>(const form&) const = default;
 };

@@ -89,8 +89,8 @@ static_assert(ct::move_cost({.disks = 64}, once) == ct::move_count(64));
 static_assert(ct::move_cost({40, 3, a, c, move_rules::adjacent}, once) ==
               ct::move_count({40, 3, a, c, move_rules::adjacent}));
 static_assert(ct::move_cost<std::uint8_t>({.disks = 255}, is_disk_250) == 32);
-static_assert(ct::move_cost({255, 3, a, c, move_rules::adjacent}, is_disk_250) ==
-              486);  // Twice 3^5.
+// The sixth largest disk takes twice 3^5 adjacent moves.
+static_assert(ct::move_cost({255, 3, a, c, move_rules::adjacent}, is_disk_250) == 486);
 
 /// Every split from 1 to n - 1 is tried, and those that give the least count must be the range.
 template <int Pegs>

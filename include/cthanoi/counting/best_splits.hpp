@@ -45,8 +45,8 @@ template <integer_like Disks, integer_like Pegs = int>
   const auto n = static_cast<int>(disks);
   const auto p = static_cast<int>(pegs);
   if (n < 2) return {0, 0};
-  if (p == 3)
-    return {n - 1, n - 1};  // Here each disk is a tier, so to find the last would take long.
+  // On three pegs each disk is a tier, so it would take long to find the last.
+  if (p == 3) return {n - 1, n - 1};
   detail::tier last;
   while (!last.reaches(n)) last = last.next(p);
   const int least = detail::least_split(last, n);

@@ -26,8 +26,8 @@ constexpr bool may_be_a_word(const lexer& input, const value& letter, bool is_a_
   if (!is_term(next.kind) || next.begin != input.at + 1 || is_in_a_script_without_spaces)
     return false;
   if (next.kind == symbol::word && head_of(input.spelling_of(next)) == spelt("to")) return false;
-  if (letter.name == 0 && next.kind == symbol::letter)
-    return false;  // "D E", if neither is a label.
+  // As in "D E", if neither is a label.
+  if (letter.name == 0 && next.kind == symbol::letter) return false;
   if (!is_a_peg || letter.is_lower_case) return true;
   // A capital A opens a sentence only before a long word: "A ring", but not "A via B".
   return next.kind == symbol::word && next.end - next.begin > 3;

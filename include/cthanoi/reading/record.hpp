@@ -26,8 +26,8 @@ inline constexpr int nowhere = -1;
 
 /// What the words before a record's last value say of it.
 struct phrasing {
-  int unusual_words =
-      0;  // Those that a plain move, such as "then move disk 1 from", can do without.
+  /// Those that a plain move, such as "then move disk 1 from", can do without.
+  int unusual_words = 0;
   bool is_negated = false;
   bool speaks_of_many = false;
   bool speaks_of_the_goal = false;

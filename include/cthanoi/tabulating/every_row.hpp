@@ -52,14 +52,15 @@ constexpr row_verdict test_each() {
 
 /// Takes the number of a row and the row, and says whether that is right.
 template <class T, class Table>
-concept row_test = requires(std::remove_const_t<T> test, Table& table, const std::size_t k) {
+concept row_test = requires(std::remove_cvref_t<T> test, Table& table, const std::size_t k) {
   std::size(table);
   static_cast<bool>(test(k, table[k]));
 };
 
 template <const auto& Table, auto Test>
 struct test_of_row {
-  std::remove_const_t<decltype(Test)> test = Test;
+  // A copy that may change. The type of `Test` itself is `const`, and on nvcc a reference too.
+  std::remove_cvref_t<decltype(Test)> test = Test;
 
   constexpr bool operator()(const std::size_t k) { return static_cast<bool>(test(k, Table[k])); }
 };

@@ -27,16 +27,41 @@ std::string_view line_after(std::string_view text, offset place) {
   return after.substr(0, after.find_first_of("\r\n"));
 }
 
-/// Whether a sentence only speaks of the tag, as in "I put the list in <answer> tags".
-bool is_a_mention(const manuscript& text, offset tag, stretch inside) {
-  const std::string_view after = line_after(text.text(), inside.begin);
-  if (!has_a_letter(line_before(text.text(), tag)) || !has_a_letter(after)) return false;
-  if (after.starts_with(std::string_view(closing_tag.bytes, closing_tag.size)))
-    return has_a_letter(after.substr(closing_tag.size));
+/// As in "<answer>...</answer>" and "between <answer> and </answer>".
+bool is_a_placeholder(const manuscript& text, stretch inside) {
+  const std::string_view words = text[text.trimmed(inside)];
+  const bool has_only_signs = !words.empty() && text.records_in(inside).next().empty();
+  return has_only_signs || words == "and";
+}
 
-  const offset end = std::min(inside.end, text.place_of(after).end);
-  const bool is_closed_on_a_later_line = inside.end > end && inside.end < text.whole().end;
-  return !is_closed_on_a_later_line && text.records_in({inside.begin, end}).next().size < 2;
+bool ends_in_a_colon(std::string_view words) {
+  return words.substr(0, words.find_last_not_of(" *") + 1).ends_with(':');
+}
+
+bool sentence_goes_on(std::string_view text, offset place) {
+  const std::string_view after = line_after(text, place);
+  return has_a_letter(after.substr(0, after.find_first_of(".!?<")));
+}
+
+/// Whether a sentence only speaks of the tag, as in "I put the list in <answer> tags". In doubt it
+/// does not, or else a right draft would be judged in place of an answer that cannot be read.
+bool is_a_mention(const manuscript& text, offset tag, stretch inside) {
+  const std::string_view before = line_before(text.text(), tag);
+  const std::string_view after = line_after(text.text(), inside.begin);
+  if (!has_a_letter(before) || !has_a_letter(after)) return false;
+
+  const stretch near{inside.begin, std::min(inside.end, text.place_of(after).end)};
+  const bool could_hold_a_move = text.records_in(near).next().size >= 2;
+  if (could_hold_a_move) return false;
+
+  const bool is_announced = ends_in_a_colon(before);
+  const bool is_closed = reading::excerpt::of(text.text()).has_at(inside.end, closing_tag);
+  if (!is_closed) return !is_announced;
+  const bool is_closed_far_away = inside.end > near.end;
+  if (is_closed_far_away) return false;
+  if (is_a_placeholder(text, inside)) return true;
+  const auto past_the_block = static_cast<offset>(inside.end + closing_tag.size);
+  return !is_announced && sentence_goes_on(text.text(), past_the_block);
 }
 
 }  // namespace

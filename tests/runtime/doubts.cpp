@@ -88,6 +88,22 @@ TEST_CASE("the last answer block is the answer, whole and alone") {
   expect({"--find", right + "<answer>\n" + two_moves, 1, "After 2 moves"});
 }
 
+TEST_CASE("a right draft does not stand in for an answer block that cannot be read") {
+  const std::string answer = GENERATE("AC AB CB", " left to right, left to middle ", "impossible");
+  const std::string block = "<answer>" + answer + "</answer>";
+  const std::string unclosed = "**Final answer:** <answer>" + answer;
+  for (const std::string& last_line :
+       {block, "So it is " + block + ". Thank you.", "Answer: " + block + " as asked", unclosed})
+    expect({"--find", right + last_line + "\n", 2, "line 4"});
+}
+
+TEST_CASE("a sentence that only speaks of the answer tags is no answer") {
+  const std::string mention =
+      GENERATE("It goes in <answer> tags.\n", "It goes between <answer> and </answer>.\n",
+               "The form is <answer>...</answer>.\n", "Here <answer>my moves</answer> would go.\n");
+  expect({"--find", mention + right + mention, 0, "lines 2 to 4"});
+}
+
 TEST_CASE("wherever an answer is cut off, it is judged on the moves before") {
   const std::string mode = GENERATE(std::string(), std::string("--find"), by_pattern);
   const std::string next = "Take disk 1 from C to A";

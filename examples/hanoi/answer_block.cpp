@@ -1,6 +1,7 @@
 #include "answer_block.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <string_view>
 
 namespace program {
@@ -43,32 +44,36 @@ bool sentence_goes_on(std::string_view text, offset place) {
   return has_a_letter(after.substr(0, after.find_first_of(".!?<")));
 }
 
-/// Whether a sentence only speaks of the tag, as in "I put the list in <answer> tags". In doubt it
-/// does not, or else a right draft would be judged in place of an answer that cannot be read.
-bool is_a_mention(const manuscript& text, offset tag, stretch inside) {
+enum class use : std::uint8_t {
+  opens_a_block,
+  may_open_a_block,  ///< As in "Answer: <answer>AC AB</answer>" and "Form: <answer>list</answer>".
+  is_a_mention,      ///< As in "I put the list in <answer> tags".
+};
+
+use use_of_tag(const manuscript& text, offset tag, stretch inside) {
   const std::string_view before = line_before(text.text(), tag);
   const std::string_view after = line_after(text.text(), inside.begin);
-  if (!has_a_letter(before) || !has_a_letter(after)) return false;
+  const bool is_in_a_sentence = has_a_letter(before) && has_a_letter(after);
+  if (!is_in_a_sentence) return use::opens_a_block;
 
   const stretch near{inside.begin, std::min(inside.end, text.place_of(after).end)};
   const bool could_hold_a_move = text.records_in(near).next().size >= 2;
-  if (could_hold_a_move) return false;
-
-  const bool is_announced = ends_in_a_colon(before);
   const bool is_closed = reading::excerpt::of(text.text()).has_at(inside.end, closing_tag);
-  if (!is_closed) return !is_announced;
-  const bool is_closed_far_away = inside.end > near.end;
-  if (is_closed_far_away) return false;
-  if (is_a_placeholder(text, inside)) return true;
+  const bool is_closed_far_away = is_closed && inside.end > near.end;
+  if (could_hold_a_move || is_closed_far_away) return use::opens_a_block;
+  if (is_closed && is_a_placeholder(text, inside)) return use::is_a_mention;
+
   const auto past_the_block = static_cast<offset>(inside.end + closing_tag.size);
-  return !is_announced && sentence_goes_on(text.text(), past_the_block);
+  const bool ends_its_sentence = is_closed && !sentence_goes_on(text.text(), past_the_block);
+  return ends_in_a_colon(before) || ends_its_sentence ? use::may_open_a_block : use::is_a_mention;
 }
 
 }  // namespace
 
-std::optional<stretch> last_answer_block(const manuscript& text) {
+answer_blocks answer_blocks_in(const manuscript& text) {
   const std::string_view all = text.text();
   const reading::excerpt bytes = reading::excerpt::of(all);
+  answer_blocks found;
   offset end = text.whole().end;  // Of a block that would open here. The search goes backwards.
   for (std::size_t at = all.rfind('<'); at != all.npos; at = all.substr(0, at).rfind('<')) {
     const auto tag = static_cast<offset>(at);
@@ -76,10 +81,15 @@ std::optional<stretch> last_answer_block(const manuscript& text) {
     if (!bytes.has_at(tag, opening_tag)) continue;
 
     const stretch inside{static_cast<offset>(tag + opening_tag.size), end};
-    if (!is_a_mention(text, tag, inside)) return inside;
+    const use its_use = use_of_tag(text, tag, inside);
+    if (its_use == use::opens_a_block) {
+      found.last = inside;
+      break;
+    }
+    if (its_use == use::may_open_a_block && !found.doubtful) found.doubtful = inside;
     end = tag;
   }
-  return std::nullopt;
+  return found;
 }
 
 }  // namespace program

@@ -56,9 +56,12 @@ class finder {
   finder(manuscript& text, const list_judge& judge_list) : text_(text), judge_list_(judge_list) {}
 
   std::optional<report> judge_answer() {
-    const std::optional<stretch> block = last_answer_block(text_);
-    lists_ = lists_in(text_, block.value_or(text_.whole()));
-    if (block) return judge_block(*block);
+    const auto [block, doubtful_block] = answer_blocks_in(text_);
+    if (block) return judge_block(doubtful_block.value_or(*block));
+
+    lists_ = lists_in(text_, text_.whole());
+    // Above the list, a doubtful block is an example. Below it, the list may be only a draft.
+    if (doubtful_block && !answer_is_below(*doubtful_block)) return judge_block(*doubtful_block);
     if (lists_.empty()) return std::nullopt;
 
     const found_list& chosen = likeliest(lists_);
@@ -89,7 +92,12 @@ class finder {
     return judge_part(part, line_at(text_.text(), part.begin));
   }
 
+  [[nodiscard]] bool answer_is_below(stretch block) const {
+    return !lists_.empty() && likeliest(lists_).place.end > block.begin;
+  }
+
   report judge_block(stretch block) {
+    lists_ = lists_in(text_, block);
     const line_span lines = lines_of(block);
     if (!lists_.empty()) blank_prose(text_, likeliest(lists_), block);
     report found = judge_part(block);

@@ -97,6 +97,15 @@ TEST_CASE("a right draft does not stand in for an answer block that cannot be re
     expect({"--find", right + last_line + "\n", 2, "line 4"});
 }
 
+TEST_CASE("an example of the answer tags does not hide the list below it") {
+  const std::string example =
+      GENERATE("Format: <answer>your moves</answer>\n", "I write it as <answer>moves</answer>.\n",
+               "I use the tag: <answer> as asked.\n");
+  expect({"--find", example + right, 0, "lines 2 to 4"});
+  expect({"--find", example + two_moves + "\nHmm.\n" + right, 0, "lines 6 to 8"});
+  expect({"--find", example + right + "Answer: <answer>AC AB</answer>\nSee A->C.\n", 2, "line 5"});
+}
+
 TEST_CASE("a sentence that only speaks of the answer tags is no answer") {
   const std::string mention =
       GENERATE("It goes in <answer> tags.\n", "It goes between <answer> and </answer>.\n",

@@ -84,9 +84,8 @@ using namespace detail::newer_names;
 
 }  // namespace cthanoi
 
-// The compiler looks these names up in the importer: the first for any use of <=>, even inside one
-// of our templates, and the others for a structured binding of a puzzle.
+// The compiler looks this name up in the importer for any use of <=>, even inside one of our
+// templates.
 export namespace std {
-using std::strong_ordering;                 // NOLINT(cert-dcl58-cpp): it adds no name to std
-using std::tuple_element, std::tuple_size;  // NOLINT(cert-dcl58-cpp): it adds no name to std
+using std::strong_ordering;  // NOLINT(cert-dcl58-cpp): it adds no name to std
 }  // namespace std

@@ -22,8 +22,8 @@ static_assert([] {
   return count == 7;
 }());
 static_assert([] {
-  const auto [disks, pegs, from, to] = ct::puzzle{8, 4, ct::peg::a, ct::peg::d};
-  return disks == 8 && pegs == 4 && from == ct::peg::a && to == ct::peg::d;
+  const auto [disks, pegs, from, to, rules] = ct::puzzle{8, 4, ct::peg::a, ct::peg::d};
+  return disks == 8 && pegs == 4 && from == ct::peg::a && to == ct::peg::d && !rules.restricts(4);
 }());
 
 static_assert(ct::position{"AB"} < ct::position{"BA"});

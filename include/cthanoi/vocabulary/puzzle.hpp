@@ -1,10 +1,6 @@
 // The one value that describes a problem.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-#include <utility>
-
 #include "limits.hpp"
 #include "peg.hpp"
 #include "rules.hpp"
@@ -32,26 +28,6 @@ struct puzzle {
   move_rules rules{};
 
   constexpr bool operator==(const puzzle&) const = default;
-
-  /// Programs for release 1.0, which had no rules, say `auto [disks, pegs, from, to] = problem`. A
-  /// structured binding takes four names for five members only from a type that acts as a tuple,
-  /// which needs this function and the two specialisations below.
-  template <std::size_t Member, class Puzzle>
-    requires(Member < 4 && std::is_same_v<puzzle, std::remove_cvref_t<Puzzle>>)
-  friend constexpr auto&& get(Puzzle&& problem) noexcept {
-    if constexpr (Member == 0) return std::forward<Puzzle>(problem).disks;
-    if constexpr (Member == 1) return std::forward<Puzzle>(problem).pegs;
-    if constexpr (Member == 2) return std::forward<Puzzle>(problem).from;
-    if constexpr (Member == 3) return std::forward<Puzzle>(problem).to;
-  }
 };
 
 }  // namespace cthanoi
-
-template <>
-struct std::tuple_size<cthanoi::puzzle> : std::integral_constant<std::size_t, 4> {};
-
-template <std::size_t Member>
-struct std::tuple_element<Member, cthanoi::puzzle> {
-  using type = std::conditional_t<(Member < 2), int, cthanoi::peg>;
-};

@@ -55,13 +55,13 @@ using cthanoi::integer_like, cthanoi::list_of_moves, cthanoi::move_function, cth
 using cthanoi::every_row, cthanoi::tabulate;
 
 // Counts and tables
-using cthanoi::best_splits, cthanoi::count_table, cthanoi::for_each_count, cthanoi::move_count,
+using cthanoi::best_splits, cthanoi::count_table, cthanoi::for_each_count, cthanoi::move_cost, cthanoi::move_count,
     cthanoi::moves, cthanoi::moves_of, cthanoi::packed_moves, cthanoi::packed_moves_of,
     cthanoi::placed_move, cthanoi::split_table, cthanoi::table_of;
 
 // Sequences and searches
 using cthanoi::distance_search, cthanoi::distance_table, cthanoi::distance_table_to,
-    cthanoi::find_position, cthanoi::moves_between, cthanoi::next_move, cthanoi::position_after,
+    cthanoi::find_position, cthanoi::for_each_move, cthanoi::moves_between, cthanoi::next_move, cthanoi::position_after,
     cthanoi::route, cthanoi::solution;
 
 // Checking
@@ -75,12 +75,6 @@ using cthanoi::draw, cthanoi::draw_to, cthanoi::move_pattern, cthanoi::operator<
 namespace detail {
 using detail::operator<<;  // For what `draw` and `message` return.
 }
-
-// See vocabulary/newer_names.hpp.
-namespace detail::newer_names {
-using newer_names::for_each_move, newer_names::move_cost;
-}
-using namespace detail::newer_names;
 
 }  // namespace cthanoi
 

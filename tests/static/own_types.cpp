@@ -221,20 +221,3 @@ struct converts {
   constexpr operator ct::peg_move() const { return {ct::nth_peg(from - 1), ct::nth_peg(to - 1)}; }
 };
 static_assert(verify(one, array{converts{1, 3}}) && verify(one, array{std::cref(ct::moves<1>[0])}));
-
-// A user's own function keeps its calls, though the library's is found beside it.
-namespace adapter {
-
-using from_1 = array<pair<int, int>, 1>;
-
-constexpr int verify(const puzzle& /*problem*/, const from_1& /*list*/) { return 7; }
-constexpr int verify_shortest(const puzzle& /*problem*/, const from_1& /*list*/) { return 7; }
-constexpr int print(const array<position, 1>& /*list*/) { return 7; }
-constexpr int print(std::span<const ct::peg> /*list*/) { return 7; }
-constexpr int print(const array<pair<ct::peg, ct::peg>, 1>& /*list*/) { return 7; }
-
-static_assert(verify(one, from_1{}) == 7 && verify_shortest(one, from_1{}) == 7);
-static_assert(print(array<position, 1>{}) == 7 && print(array<ct::peg, 1>{}) == 7);
-static_assert(print(array<pair<ct::peg, ct::peg>, 1>{}) == 7);
-
-}  // namespace adapter

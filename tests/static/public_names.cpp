@@ -234,13 +234,3 @@ constexpr int moves_of_the_smallest(const ct::puzzle& problem) {
   return count;
 }
 static_assert(moves_of_the_smallest({.disks = 5}) == 16);
-
-// A program that had a function of that name before the library did still calls its own.
-namespace own {
-constexpr int for_each_move(const ct::puzzle& problem, auto&& /*visit*/) { return problem.disks; }
-constexpr int move_cost(const ct::puzzle& problem, auto&& /*cost*/) { return problem.disks; }
-constexpr int next_move(const auto& game) { return game.pegs(); }
-static_assert(move_cost(arm, [](ct::disk_move /*move*/) { return 1; }) == 3);
-static_assert(next_move(ct::game(arm)) == 3);
-static_assert(for_each_move(arm, [](ct::disk_move /*move*/) {}) == 3);
-}  // namespace own

@@ -1,11 +1,9 @@
 // Is this list of moves a solution?
 //
 // `Projection...` is a pack so that it can be left out: it holds one projection, or none.
-// adapting/overloads.hpp says why `verify(puzzle, list)` has three overloads. The forms that
-// start from positions or from a game take `Moves&&`, and so do not give way to a user's function.
 #pragma once
 
-#include "../adapting/overloads.hpp"
+#include "../adapting/not_a_list.hpp"
 #include "../playing/game.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
@@ -14,26 +12,11 @@
 #include "replay.hpp"
 
 namespace cthanoi {
-namespace detail {
 
-/// A list that comes with a projection, or that cannot be read when it is const.
-template <class Moves, class... Projection>
-concept needs_second_overload = list_of_moves<Moves, Projection...> &&
-                                (sizeof...(Projection) == 1 || !list_of_moves<made_const<Moves>>);
-
-}  // namespace detail
-
-/// Replays a list, as in `verify({.disks = 3}, list)`. Any legal solution passes, however long.
-template <class Moves>
-  requires list_of_moves<const Moves>
-CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, const Moves& list) {
-  return detail::judge(game(problem), list);
-}
-
-/// The same with a projection for each element, as in `verify({.disks = 3}, rows, &row::move)`. It
-/// also takes a list that changes as it is read, such as a `std::views::filter`.
+/// Replays a list, as in `verify({.disks = 3}, list)`, or with a projection for each element, as in
+/// `verify({.disks = 3}, rows, &row::move)`. Any legal solution passes, however long.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::needs_second_overload<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, Moves&& list,
                                             Projection... projection) {
   return detail::judge(game(problem), list, projection...);
@@ -67,14 +50,12 @@ CTHANOI_MAY_REFUSE constexpr verdict verify(game& under_way, Moves&& list,
 }
 
 // For a range or an empty type that is no list of moves. To convert it to `not_a_list` is the
-// error. These are templates so that a user's own function wins a tie.
+// error.
 
-template <class = void>
 constexpr verdict verify(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
   return {};
 }
 
-template <class = void>
 constexpr verdict verify(const position& /*start*/, const position& /*goal*/,
                          detail::not_a_list /*list*/, int /*pegs*/ = 0) {
   return {};

@@ -1,4 +1,4 @@
-// Is this list of moves a shortest solution? verify.hpp explains the overloads.
+// Is this list of moves a shortest solution? It takes projections as verify.hpp does.
 #pragma once
 
 #include <cstdint>
@@ -26,16 +26,8 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
 }  // namespace detail
 
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
-template <class Moves>
-  requires list_of_moves<const Moves>
-CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, const Moves& list) {
-  const verdict result = cthanoi::verify(problem, list);
-  return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
-}
-
-/// The same with a projection for each element, or for a list that changes as it is read.
 template <class Moves, projection_of<Moves>... Projection>
-  requires detail::needs_second_overload<Moves, Projection...>
+  requires list_of_moves<Moves, Projection...>
 CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, Moves&& list,
                                                      Projection... projection) {
   const verdict result = cthanoi::verify(problem, list, projection...);
@@ -54,12 +46,10 @@ CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const position& start, cons
 
 // For a range or an empty type that is no list of moves.
 
-template <class = void>
 constexpr verdict verify_shortest(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
   return {};
 }
 
-template <class = void>
 constexpr verdict verify_shortest(const position& /*start*/, const position& /*goal*/,
                                   detail::not_a_list /*list*/) {
   return {};

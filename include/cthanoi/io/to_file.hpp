@@ -6,10 +6,9 @@
 #include <cstdint>
 #include <cstdio>
 #include <string_view>
-#include <type_traits>
 
 #include "../adapting/any_list.hpp"
-#include "../adapting/overloads.hpp"
+#include "../adapting/not_a_list.hpp"
 #include "../text/pattern.hpp"
 #include "../text/write.hpp"
 #include "../vocabulary/error.hpp"
@@ -39,40 +38,26 @@ struct CTHANOI_MAY_REFUSE file_sink {
   }
 };
 
-CTHANOI_MAY_REFUSE void print_moves(range_of_moves auto& list, const print_options& options) {
+}  // namespace detail
+
+/// Prints moves, by default as lines of "A->C". A peg or a disk that is out of range is an error.
+template <range_of_moves Moves>
+CTHANOI_MAY_REFUSE void print(Moves&& list, const print_options& options = {}) {
   const move_pattern pattern(options.pattern);
-  file_sink out{options.file};
+  detail::file_sink out{options.file};
   std::uint64_t step = 0;
   for (const auto& given : detail::as_range(list)) {
-    const stated_move move = detail::as_stated(given);
-    require_in_range(move);
+    const detail::stated_move move = detail::as_stated(given);
+    detail::require_in_range(move);
     pattern.write_to(out, move, ++step);
     out.append(options.end);
   }
   out.flush();
 }
 
-}  // namespace detail
-
-/// Prints moves, by default as lines of "A->C". A peg or a disk that is out of range is an error.
-/// adapting/overloads.hpp says why this takes three overloads.
-template <class Moves>
-  requires range_of_moves<const Moves>
-CTHANOI_MAY_REFUSE void print(const Moves& list, const print_options& options = {}) {
-  detail::print_moves(list, options);
-}
-
-/// The same for a list that changes as it is read.
-template <range_of_moves Moves>
-  requires(!range_of_moves<detail::made_const<Moves>>)
-CTHANOI_MAY_REFUSE void print(Moves&& list, const print_options& options = {}) {
-  detail::print_moves(list, options);
-}
-
 /// For a range or an empty type that is no list of moves. To convert it to `not_a_list` is the
 /// error.
-template <class = void>
-void print(detail::not_a_list /*list*/, const print_options& /*options*/ = {}) {}
+inline void print(detail::not_a_list /*list*/, const print_options& /*options*/ = {}) {}
 
 /// Prints a `count_table` or a `split_table` as lines of "n count".
 template <integer_like T, std::size_t Size>

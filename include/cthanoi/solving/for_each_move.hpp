@@ -8,13 +8,13 @@
 #include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/move.hpp"
-#include "../vocabulary/newer_names.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "task.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi {
+namespace detail {
 
 template <class T>
 concept move_visitor = requires(T& visit) { visit(disk_move{}); };
@@ -78,14 +78,13 @@ constexpr void visit_steps(const task& whole, auto& visit) {
   }
 }
 
-namespace newer_names {
+}  // namespace detail
 
 /// Calls `visit(disk_move)` for each move of `solution(problem)`, however many there are.
-template <move_visitor Visit>
+template <detail::move_visitor Visit>
 CTHANOI_MAY_REFUSE constexpr void for_each_move(const puzzle& problem, Visit&& visit) {
   detail::require_playable(problem);
   detail::visit_task(detail::task_of(problem), visit);
 }
 
-}  // namespace newer_names
-}  // namespace cthanoi::detail
+}  // namespace cthanoi

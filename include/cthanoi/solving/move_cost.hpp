@@ -15,13 +15,13 @@
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
-#include "../vocabulary/newer_names.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "for_each_move.hpp"
 #include "task.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi {
+namespace detail {
 
 /// A cost is exact, so it is an integer. A `bool` counts as 0 or 1.
 template <class T>
@@ -130,15 +130,15 @@ CTHANOI_MAY_REFUSE constexpr T cost_on_three_pegs(const task& whole, auto& cost)
   return lower.between[index_of(whole.from)][index_of(whole.to)];
 }
 
-namespace newer_names {
+}  // namespace detail
 
 /// The sum of `cost(move)` over the moves of `solution(problem)`, exact in `T`, or else an error.
 /// On three pegs `cost` is called only a few times for each disk, so it must depend on the move
 /// alone.
-template <integer_like T = std::uint64_t, cost_function Cost>
+template <integer_like T = std::uint64_t, detail::cost_function Cost>
 [[nodiscard]] CTHANOI_MAY_REFUSE constexpr T move_cost(const puzzle& problem, Cost&& cost) {
   detail::require_playable(problem);
-  const task whole = detail::task_of(problem);
+  const detail::task whole = detail::task_of(problem);
   if (whole.disks == 0) return T{0};
   if (whole.pegs == 3) return detail::cost_on_three_pegs<T>(whole, cost);
 
@@ -148,5 +148,4 @@ template <integer_like T = std::uint64_t, cost_function Cost>
   return total;
 }
 
-}  // namespace newer_names
-}  // namespace cthanoi::detail
+}  // namespace cthanoi

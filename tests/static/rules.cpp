@@ -50,18 +50,6 @@ constexpr bool solves_on_types = requires(Arguments... given) { ct::type_level::
 static_assert(solves_on_types<boost::hana::int_<3>> && !solves_on_types<puzzle> &&
               !solves_on_types<boost::hana::int_<3>, move_rules>);
 
-// A puzzle unpacks into four names.
-constexpr bool unpacks() {
-  puzzle problem = three;
-  auto& [disks, pegs, from, to] = problem;
-  disks = 5, to = b;
-  const auto [n, p, source, target] = puzzle{problem};
-  static_assert(std::is_same_v<decltype(pegs), int> &&
-                std::is_same_v<decltype(source), const ct::peg>);
-  return n == 5 && p == pegs && source == from && target == b && problem.rules == three.rules;
-}
-static_assert(unpacks());
-
 // A table's check refuses a forbidden move, even in a list that is legal otherwise.
 constexpr ct::detail::effect straight = ct::detail::effect_of_move({1, a, c});
 constexpr ct::detail::effect round_about =

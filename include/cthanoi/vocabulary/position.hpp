@@ -150,11 +150,9 @@ CTHANOI_MAY_REFUSE constexpr position tower_of(const puzzle& problem, peg on) {
 }  // namespace detail
 }  // namespace cthanoi
 
-/// This is a partial specialisation that only `position` matches. So a user's own
-/// `std::hash<position>` takes precedence, where it would clash with a full specialisation.
-template <std::same_as<cthanoi::position> Position>
-struct std::hash<Position> {  // NOLINT(cert-dcl58-cpp): it depends on a type of ours
-  std::size_t operator()(const Position& where) const noexcept {
+template <>
+struct std::hash<cthanoi::position> {
+  std::size_t operator()(const cthanoi::position& where) const noexcept {
     char pegs[cthanoi::max_disks]{};
     for (int i = 0; i < where.disks(); ++i) pegs[i] = static_cast<char>(where.peg_of(i + 1));
     const std::string_view bytes(pegs, static_cast<std::size_t>(where.disks()));

@@ -50,7 +50,8 @@ CLI::App* add_command(CLI::App& app, const char* name, const char* help, argumen
 /// The options that say where a tower starts and ends.
 void add_pegs_of_a_tower(CLI::App* command, arguments& given) {
   add_text(command, "--from", "X", given.from, "The source peg (default: the first)");
-  add_text(command, "--to", "Y", given.to, "The target peg (default: the last)");
+  add_text(command, "--to", "Y", given.to,
+           "The target peg (default: the last, or from there the first)");
   add_text(command, "--labels", "LIST", given.labels,
            "The pegs' names, such as 1,2,3 (default: A to Z)");
 }

@@ -51,7 +51,9 @@ question::question(const arguments& given) {
     throw unusable("--labels has " + std::to_string(labelled) + " labels for " +
                    std::to_string(pegs()) + " pegs");
   }
-  if (given.from) tower_.from = labels_.parse_peg(*given.from, pegs(), "--from");
+  if (given.from) {  // The puzzle is made anew, as its default target depends on its source.
+    tower_ = {.pegs = pegs(), .from = labels_.parse_peg(*given.from, pegs(), "--from")};
+  }
   if (given.to) tower_.to = labels_.parse_peg(*given.to, pegs(), "--to");
   if (given.rules) tower_.rules = parse_rules(*given.rules);
   if (tower_.rules.restricts(pegs()) && pegs() > ct::max_pegs)

@@ -263,3 +263,12 @@ TEST_CASE("every command keeps the rules, by recursion or by search") {
   CHECK(wrong.status == 1);
   CHECK_THAT(wrong.out, contains(R"("forbidden_move", "moves_played": 0, "shortest": null)"));
 }
+
+TEST_CASE("from the last peg, the default target is the first") {
+  CHECK(run("hanoi check 3 --from C", "").status == 1);
+  CHECK(run("hanoi check --jsonl", R"({"disks": 3, "from": "C", "text": ""})").status == 1);
+  CHECK(output("hanoi moves 1 --from C") == "C->A\n");
+  CHECK(output("hanoi moves 1 --from C --pegs 4") == "C->D\n");
+  CHECK(output("hanoi moves 1 --from z --labels w,x,y,z") == "z->w\n");
+  CHECK(output("hanoi count 3 --from C --to C") == "0\n");
+}

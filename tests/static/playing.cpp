@@ -58,6 +58,14 @@ static_assert(ct::solution({.disks = 2}).begin()->to == b &&
               (ct::packed_moves<2>.begin() + 1)->disk == 2);
 static_assert(ct::solution({.disks = 2, .from = c, .to = {}}).back().to == a);
 
+// The default target is never the source.
+static_assert(ct::puzzle{.disks = 5, .from = c}.to == a && ct::puzzle{.from = b}.to == c);
+static_assert(ct::puzzle{.pegs = 4, .from = d}.to == a && ct::puzzle{.pegs = 4, .from = c}.to == d);
+static_assert(ct::puzzle{.pegs = 255, .from = ct::nth_peg(254)}.to == a);
+static_assert(ct::solution({.disks = 5, .from = c}).size() == 31);
+static_assert(ct::solution({.disks = 5, .from = c, .to = c}).empty());
+static_assert(ct::verify({.disks = 5, .from = c}, "").fault == ct::fault::unfinished);
+
 // The sizes in the reference.
 static_assert(sizeof(puzzle) <= 44);
 static_assert(sizeof(position) <= 260 && sizeof(game) <= 1324 && sizeof(choices) <= 300);

@@ -19,7 +19,7 @@ namespace cthanoi::detail {
 ///
 ///     .to = peg::b    Peg B.
 ///     .to = {}        Peg A, so the default constructor gives a target that is stated.
-///     no .to          The last peg, by way of `left_out()`.
+///     no .to          The default target, by way of `left_out()`.
 struct optional_target {
   peg which = peg::a;
   bool is_stated = true;
@@ -42,7 +42,7 @@ struct braced_puzzle {
   move_rules rules{};
 
   [[nodiscard]] constexpr puzzle as_puzzle() const {
-    return {disks, pegs, from, to.is_stated ? to.which : last_peg(pegs), rules};
+    return {disks, pegs, from, to.is_stated ? to.which : default_target(pegs, from), rules};
   }
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <ranges>
 #include <stdexcept>
 #include <vector>
 
@@ -202,6 +203,21 @@ TEST_CASE("iterators do arithmetic, and refuse a difference that does not fit") 
   CHECK(std::ranges::find_if(moves, [](auto move) { return move.disk == 5; }) - it == 6);
   CHECK_THROWS_WITH(std::ranges::advance(it, 5, moves.end()), contains("does not fit"));
   CHECK_THROWS_WITH(moves.end() - moves.begin(), contains("does not fit"));
+}
+
+TEST_CASE("std::ranges gets a length exactly, or an error") {
+  const auto legend = ct::solution({.disks = 64});
+  CHECK_THROWS_WITH(std::ranges::distance(legend), contains("does not fit"));
+  CHECK_THROWS_WITH(std::ranges::ssize(legend), contains("does not fit"));
+  CHECK(std::ranges::distance(ct::solution({.disks = 63})) == INT64_MAX);
+
+#if !defined(__clang__) || __clang_major__ > 15  // They cannot compile libstdc++'s views.
+  const auto by_byte = ct::solution<std::uint8_t>({.disks = 8});
+  CHECK(oracle::same_moves(by_byte | std::views::take(300), ct::moves<8>));
+  const auto by_word = ct::solution<std::uint32_t>({.disks = 8});
+  CHECK(oracle::same_moves(by_word | std::views::take(4'294'967'299), ct::moves<8>));
+  CHECK(oracle::same_moves(std::views::counted(legend.begin(), 255), ct::moves<8>));
+#endif
 }
 
 TEST_CASE("the index type sets how far a sequence reaches") {

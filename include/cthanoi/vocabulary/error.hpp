@@ -84,7 +84,9 @@ namespace detail::error {
   stop("the index is outside the sequence: it is negative or past the end");
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void iterator_difference_does_not_fit_64_signed_bits() {
-  stop("the iterator difference does not fit 64 signed bits; use size() and [k]");
+  stop(
+      "the iterator difference does not fit 64 signed bits; use size() and [k], or "
+      "views::counted(begin(), n) for the first n moves");
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void start_and_goal_differ_in_number_of_disks() {
   stop("the start and the goal differ in their number of disks");

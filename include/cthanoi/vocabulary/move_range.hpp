@@ -61,3 +61,8 @@ inline constexpr bool std::ranges::enable_view<cthanoi::detail::move_range<Curso
 template <class Cursor>
 inline constexpr bool std::ranges::enable_borrowed_range<cthanoi::detail::move_range<Cursor>> =
     true;
+
+// std::ranges casts a `size()` to the difference type, and a count to the type of `size()`. Either
+// cast could wrap round. This makes it take `end() - begin()` instead, which is exact or an error.
+template <class Cursor>
+inline constexpr bool std::ranges::disable_sized_range<cthanoi::detail::move_range<Cursor>> = true;

@@ -55,14 +55,14 @@ using cthanoi::integer_like, cthanoi::list_of_moves, cthanoi::move_function, cth
 using cthanoi::every_row, cthanoi::tabulate;
 
 // Counts and tables
-using cthanoi::best_splits, cthanoi::count_table, cthanoi::for_each_count, cthanoi::move_cost, cthanoi::move_count,
-    cthanoi::moves, cthanoi::moves_of, cthanoi::packed_moves, cthanoi::packed_moves_of,
-    cthanoi::placed_move, cthanoi::split_table, cthanoi::table_of;
+using cthanoi::best_splits, cthanoi::count_table, cthanoi::for_each_count, cthanoi::move_cost,
+    cthanoi::move_count, cthanoi::moves, cthanoi::moves_of, cthanoi::packed_moves,
+    cthanoi::packed_moves_of, cthanoi::placed_move, cthanoi::split_table, cthanoi::table_of;
 
 // Sequences and searches
 using cthanoi::distance_search, cthanoi::distance_table, cthanoi::distance_table_to,
-    cthanoi::find_position, cthanoi::for_each_move, cthanoi::moves_between, cthanoi::next_move, cthanoi::position_after,
-    cthanoi::route, cthanoi::solution;
+    cthanoi::find_position, cthanoi::for_each_move, cthanoi::moves_between, cthanoi::next_move,
+    cthanoi::position_after, cthanoi::route, cthanoi::solution;
 
 // Checking
 using cthanoi::fault, cthanoi::game, cthanoi::holds, cthanoi::labelled_text, cthanoi::recorder,

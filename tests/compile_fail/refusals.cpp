@@ -129,17 +129,17 @@ auto first = ct::tabulate<1'048'577, [](std::size_t k) { return k; }>[0];
 auto size = ct::tabulate<~std::size_t{0}, [](std::size_t k) { return k; }>.size();
 #endif
 
-#ifdef CASE_tabulate_not_constexpr  // error: .*not_constant_or_past_the_step_limit_at_row<0>
+#ifdef CASE_tabulate_not_constexpr  // not_constant_or_past_the_step_limit_at_row<0>
 int at_run_time(std::size_t k);
 auto size = ct::tabulate<100'000, at_run_time>.size();
 #endif
 
-#ifdef CASE_tabulate_row_not_constant  // error: .*not_constant_or_past_the_step_limit_at_row<700>
+#ifdef CASE_tabulate_row_not_constant  // not_constant_or_past_the_step_limit_at_row<700>
 constexpr std::size_t share(std::size_t k) { return 1000 / (700 - k); }
 auto size = ct::tabulate<3000, share>.size();
 #endif
 
-#ifdef CASE_tabulate_endless_row  // error: .*not_constant_or_past_the_step_limit_at_row<1>
+#ifdef CASE_tabulate_endless_row  // not_constant_or_past_the_step_limit_at_row<1>
 constexpr std::size_t count_to(std::size_t k) {
   std::size_t even = 0;
   while (even != k) even += 2;
@@ -148,9 +148,54 @@ constexpr std::size_t count_to(std::size_t k) {
 auto size = ct::tabulate<2, count_to>.size();
 #endif
 
-#ifdef CASE_test_not_constant  // error: .*not_constant_or_past_the_step_limit_at_row<2>
+#ifdef CASE_test_not_constant  // not_constant_or_past_the_step_limit_at_row<2>
 constexpr int divisors[] = {1, 2, 0};
 bool passed = ct::every_row<divisors, [](std::size_t /*k*/, int row) { return 8 % row == 0; }>;
+#endif
+
+// The compiler's own reason stands beside the row's number.
+
+#ifdef CASE_reason_no_constexpr  // non-.?constexpr.? function .*measure
+double measure(double x);
+auto size = ct::tabulate<50, [](std::size_t k) { return measure(0.5 * k); }>.size();
+#endif
+
+#ifdef CASE_reason_past_an_array  // outside the bounds of array|past.the.end
+constexpr int primes[] = {2, 3, 5};
+auto size = ct::tabulate<50, [](std::size_t k) { return primes[k]; }>.size();
+#endif
+
+#ifdef CASE_reason_step_limit  // exceeds limit|step limit
+constexpr bool never_ends(std::size_t k, int /*row*/) {
+  while (k % 2 == 0) k += 2;
+  return true;
+}
+constexpr int one[] = {1};
+bool passed = ct::every_row<one, never_ends>;
+#endif
+
+// What only some compilers refuse. The others must take it, and then reach the case's last line.
+
+#ifdef CASE_consteval_row  // write constexpr|error: .*it was taken
+auto size = ct::tabulate<100, [](std::size_t k) consteval { return k; }>.size();
+static_assert(!ct::detail::takes_consteval, "it was taken");
+#endif
+
+#ifdef CASE_consteval_test  // write constexpr|error: .*it was taken
+bool passed = ct::every_row<ct::moves<3>, [](std::size_t k, auto) consteval { return k < 9; }>;
+static_assert(!ct::detail::takes_consteval, "it was taken");
+#endif
+
+#ifdef CASE_consteval_move_function  // write constexpr|error: .*it was taken
+auto size = ct::table_of<ct::puzzle{3}, [](ct::placed_move m) consteval { return m.disk; }>.size();
+static_assert(!ct::detail::takes_consteval, "it was taken");
+#endif
+
+#ifdef CASE_mutable_rows_too_many  // error: .*(a mutable member.*32767 rows|it was taken)
+struct cached {
+  mutable int hits = 0;
+};
+static_assert(ct::tabulate<32'768, [](std::size_t) { return cached{}; }>.empty(), "it was taken");
 #endif
 
 #ifdef CASE_verify_no_move  // error: .*a move has the members from and to.*projection

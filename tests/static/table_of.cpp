@@ -89,3 +89,8 @@ static_assert(table_of<ten, lift>[0][0] == 4.5 && table_of<ten, lift>[1022][1] =
 
 constexpr bool is_smallest(const placed_move& move) { return move.disk == 1; }
 static_assert(table_of<ten, is_smallest>[1022] && !table_of<ten, is_smallest>[1021]);
+
+#if !defined(__clang__) || __clang_major__ >= 17
+constexpr auto immediate_height = [](const placed_move& move) consteval { return move.to_height; };
+static_assert(table_of<ten, immediate_height>[1022] == 9);
+#endif

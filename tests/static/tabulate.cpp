@@ -119,6 +119,51 @@ static_assert(follows(tabulate<70, point_late>, point_late));
 constexpr const int& prime(size_t k) { return primes[k]; }
 static_assert(tabulate<3, prime> == std::array{2, 3, 5});
 
+// A row that is a reference to the function's own state is copied before the next call.
+struct point {
+  int x, y;
+};
+
+struct walk {
+  point now{};
+
+  constexpr const point& operator()(size_t /*k*/) {
+    ++now.x;
+    return now;
+  }
+};
+constexpr auto& walked = tabulate<100, walk{}>;
+static_assert(walked[0].x == 1 && walked[1].x == 2 && walked[32].x == 33 && walked[99].x == 100);
+
+// Rows with a destructor, or with a mutable member. A running program reads the latter.
+struct guarded {
+  size_t number;
+
+  constexpr ~guarded() { number = 0; }
+};
+constexpr guarded guard(size_t k) {
+  if (40 <= k && k < 44) take_long(k);
+  return {k};
+}
+static_assert(tabulate<70, guard>[43].number == 43 && tabulate<70, guard>[69].number == 69);
+
+struct cached {
+  size_t number;
+  mutable int hits = 0;
+};
+constexpr cached cache(size_t k) { return {k}; }
+static_assert(tabulate<70, cache>[0].number == 0 && tabulate<70, cache>[69].number == 69);
+
+// A consteval function object. refusals.cpp has the compilers that cannot take one.
+#if !defined(__clang__) || __clang_major__ >= 17
+constexpr auto immediate_successor = [](size_t k) consteval {
+  if (40 <= k && k < 44) take_long(k);
+  return k + 1;
+};
+static_assert(follows(tabulate<100, immediate_successor>, successor));
+static_assert(every_row<primes, [](size_t /*k*/, int row) consteval { return row < 5; }>.row == 2);
+#endif
+
 // `every_row` finds the first row that fails, wherever it is.
 constexpr auto squares = tabulate<100, square>;
 

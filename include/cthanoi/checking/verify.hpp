@@ -52,9 +52,7 @@ CTHANOI_MAY_REFUSE constexpr verdict verify(game& under_way, Moves&& list,
 // For a range or an empty type that is no list of moves. To convert it to `not_a_list` is the
 // error.
 
-constexpr verdict verify(const puzzle& /*problem*/, detail::not_a_list /*list*/) {
-  return {};
-}
+constexpr verdict verify(const puzzle& /*problem*/, detail::not_a_list /*list*/) { return {}; }
 
 constexpr verdict verify(const position& /*start*/, const position& /*goal*/,
                          detail::not_a_list /*list*/, int /*pegs*/ = 0) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "../solving/task.hpp"
+#include "../tabulating/immediate.hpp"
 #include "../tabulating/tabulate.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
@@ -37,7 +38,7 @@ struct row_maker {
 
   constexpr row_maker() { heights[index_of(P.from)] = P.disks; }
 
-  constexpr row_of<decltype(Function)> operator()(std::size_t k) {
+  CTHANOI_DETAIL_IMMEDIATE row_of<decltype(Function)> operator()(std::size_t k) {
     const disk_move& move = list[k];
     placed_move placed{.disk = move.disk,
                        .from = move.from,
@@ -46,7 +47,7 @@ struct row_maker {
                        .from_height = --heights[static_cast<int>(move.from)],  // Without the disk.
                        .to_height = heights[static_cast<int>(move.to)]++};     // Before it arrives.
     if (k % stride == 0 && placed != placed_by_descent(task_of(P), k)) all_right = false;
-    return Function(static_cast<placed_move&&>(placed));
+    return Function(static_cast<placed_move&&>(placed));  // Before clang 17, write constexpr.
   }
 };
 

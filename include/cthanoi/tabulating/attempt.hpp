@@ -8,17 +8,41 @@
 //     succeeds<Work>    Whether the compiler can evaluate it.
 //     result_of<Work>   What it returned, if so.
 //
-// The work must not be done twice, once to ask and once to keep. Each compiler has its own way to
-// avoid that, and would not take the other's.
+// The plain way calls `run()` twice, once to ask and once to keep. That costs g++ nothing, as it
+// remembers what a call with the same arguments returned. Clang would do the work twice, so it has
+// a way of its own.
 #pragma once
 
 #include <type_traits>
+
+#include "immediate.hpp"
 
 namespace cthanoi::detail {
 
 /// `bool_constant<is_constant(x)>` is a type only if x is a constant expression. `(x, true)` would
 /// do as well, but nvcc 13 loses those brackets.
 constexpr bool is_constant(const auto& /*value*/) { return true; }
+
+template <class Work>
+inline constexpr bool succeeds =
+    requires { typename std::bool_constant<is_constant(Work::run())>; };
+
+template <class Work>
+concept needs_destructor = !std::is_trivially_destructible_v<decltype(Work::run())>;
+
+/// Does the work, and destroys its result.
+template <class Work>
+CTHANOI_DETAIL_IMMEDIATE bool runs() {
+  return is_constant(Work::run());
+}
+
+/// g++ 12 cannot destroy such a result in the template argument itself. The detour is kept for this
+/// case, as it makes that compiler do the work twice.
+template <needs_destructor Work>
+inline constexpr bool succeeds<Work> = requires { typename std::bool_constant<runs<Work>()>; };
+
+template <class Work>
+inline constexpr auto result_of = Work::run();
 
 #if defined(__clang__) && !defined(__NVCC__)
 
@@ -49,22 +73,20 @@ auto try_once() {
 template <class Work>
 using attempt = decltype(try_once<Work>());
 
+/// Two kinds of work must go the plain way. A static variable that needs a destructor is not a
+/// constant. And a `consteval` call that fails is always an error: it is known by its address,
+/// which can be no template argument.
 template <class Work>
-concept succeeds = requires { typename std::bool_constant<attempt<Work>::get().is_known>; };
+concept can_try_once = !needs_destructor<Work> && requires {
+  typename std::integral_constant<decltype(&Work::run), &Work::run>;
+};
 
-template <class Work>
-inline constexpr const auto& result_of = attempt<Work>::get().value;
+template <can_try_once Work>
+inline constexpr bool succeeds<Work> =
+    requires { typename std::bool_constant<attempt<Work>::get().is_known>; };
 
-#else
-
-// g++ remembers what a call with the same arguments returned, so the second call here costs it
-// nothing.
-
-template <class Work>
-concept succeeds = requires { typename std::bool_constant<is_constant(Work::run())>; };
-
-template <class Work>
-inline constexpr auto result_of = Work::run();
+template <can_try_once Work>
+inline constexpr const auto& result_of<Work> = attempt<Work>::get().value;
 
 #endif
 

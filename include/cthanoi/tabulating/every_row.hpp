@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "immediate.hpp"
 #include "pages.hpp"
 
 namespace cthanoi {
@@ -33,7 +34,7 @@ struct test_job {
   static constexpr bool is_over(const state& now) { return !now.so_far.passed; }
 
   template <std::size_t Count>
-  static constexpr state work(const state& before, std::size_t first) {
+  static CTHANOI_DETAIL_IMMEDIATE state work(const state& before, std::size_t first) {
     Test test = before.test;
     const std::size_t end = first + Count;
     std::size_t k = first;
@@ -59,10 +60,15 @@ concept row_test = requires(std::remove_cvref_t<T> test, Table& table, const std
 
 template <const auto& Table, auto Test>
 struct test_of_row {
-  // A copy that may change. The type of `Test` itself is `const`, and on nvcc a reference too.
-  std::remove_cvref_t<decltype(Test)> test = Test;
+  decltype(held_form<Test>()) test = held_form<Test>();
 
-  constexpr bool operator()(const std::size_t k) { return static_cast<bool>(test(k, Table[k])); }
+  CTHANOI_DETAIL_IMMEDIATE bool operator()(const std::size_t k) {
+    if constexpr (std::is_pointer_v<decltype(Test)>) {
+      return static_cast<bool>(Test(k, Table[k]));
+    } else {
+      return static_cast<bool>(test(k, Table[k]));  // Before clang 17, write constexpr.
+    }
+  }
 };
 
 }  // namespace detail

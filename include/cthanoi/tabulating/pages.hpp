@@ -20,6 +20,7 @@
 #include <utility>
 
 #include "attempt.hpp"
+#include "immediate.hpp"
 
 namespace cthanoi::detail {
 
@@ -118,7 +119,7 @@ template <paged_job Job, std::size_t First, std::size_t Count>
 struct page {
   /// `first` is a parameter so that the body is not all constants. If it were, g++ 12's optimiser
   /// would do the work a second time.
-  static constexpr auto run(std::size_t first = First) {
+  static CTHANOI_DETAIL_IMMEDIATE auto run(std::size_t first = First) {
     return Job::template work<Count>(state_before<Job, First>(), first);
   }
 };
@@ -162,23 +163,32 @@ constexpr const auto& do_job() {
 template <paged_job Job>
 inline constexpr const auto& final_state = do_job<Job>();
 
-/// It is never defined. So its name is the error, and that has the row's number in it.
+/// It is never defined. It only puts the row's number, and the two likely causes, into an error.
 template <std::size_t Row>
 struct not_constant_or_past_the_step_limit_at_row;
 
+/// It is not constexpr, so to reach it is an error. Work may fail in an attempt, and yet just fit
+/// the limit when g++ tries again and remembers some of its calls.
+inline bool the_row_is_too_near_the_step_limit() { return false; }
+
+/// Does the work that failed once more, in a variable. There a failure is an error, and the
+/// compiler gives its reason. The type is deduced so that merely to name the variable makes it.
+template <class Where, class Work>
+inline constexpr auto failed = runs<Work>() && the_row_is_too_near_the_step_limit();
+
 /// The error is in a class of its own. In a function, it would make clang give up on that function,
 /// and so give more errors for each caller.
-template <std::size_t Row>
+template <paged_job Job, std::size_t Item>
 struct error_at {
-  using error = not_constant_or_past_the_step_limit_at_row<Row>;
-  static_assert(error{});  // To learn why, work out that row in a constexpr variable.
+  using where = not_constant_or_past_the_step_limit_at_row<Item>;
+  using error = decltype(failed<where, page<Job, Item, 1>>);
 };
 
 /// Gives one error if a job gets stuck, and returns whether it does not.
 template <paged_job Job>
 constexpr bool assert_finishes() {
   constexpr bool gets_stuck = is_stuck<decltype(final_state<Job>)>;
-  if constexpr (gets_stuck) static_cast<void>(error_at<final_state<Job>.item>{});
+  if constexpr (gets_stuck) static_cast<void>(error_at<Job, final_state<Job>.item>{});
   return !gets_stuck;
 }
 

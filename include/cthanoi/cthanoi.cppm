@@ -31,6 +31,7 @@ export module cthanoi;
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Winclude-angled-in-module-purview"
 #endif
+#define CTHANOI_DETAIL_IN_MODULE
 extern "C++" {
 #include "print.hpp"
 }

@@ -33,3 +33,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # With -flto it reports a type that diffe
 endif()
 add_test(NAME portable.throwing_first COMMAND throwing_first)
 add_test(NAME portable.trapping_first COMMAND trapping_first)
+
+foreach(number IN ITEMS 1 2)
+  add_library(file_${number} OBJECT two_files.cpp)
+  target_compile_options(file_${number} PRIVATE -O0 -DFILE_NUMBER=${number})
+  target_link_libraries(file_${number} PRIVATE cthanoi::cthanoi)
+endforeach()
+add_executable(two_files $<TARGET_OBJECTS:file_1> $<TARGET_OBJECTS:file_2>)
+add_test(NAME portable.two_files COMMAND two_files)

@@ -49,7 +49,7 @@ constexpr int height(const ct::placed_move& move) { return move.to_height; }
 
 /// One half makes this and the other reads it. With -flto, g++ compares what each means by it.
 struct handed_over {
-  std::array<const void*, 7> tables;
+  std::array<const void*, 6> tables;
   ct::puzzle problem;
   ct::game board;
   ct::verdict result;
@@ -62,8 +62,7 @@ static handed_over made_here() {
   ct::recorder<1> recorded;
   recorded('A', 'C');
   return {.tables = {&ct::moves<12>, &ct::packed_moves<12>, &ct::count_table<9, 4>,
-                     &ct::split_table<9, 4>, &ct::table_of<two, height>, &ct::distance_table<two>,
-                     &ct::verified<two, ct::moves<2>>},
+                     &ct::split_table<9, 4>, &ct::table_of<two, height>, &ct::distance_table<two>},
           .problem = two,
           .board = ct::game(two),
           .result = ct::verify(two, "A->A"),

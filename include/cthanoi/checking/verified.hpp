@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "../adapting/any_list.hpp"
+#include "../tabulating/owner.hpp"
 #include "../tabulating/pages.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
@@ -73,7 +74,7 @@ constexpr verdict verify_table() {
 ///
 /// The constraint also lets in an array of anything else, so that it gets the error that says what
 /// a move is.
-template <puzzle P, const auto& Table>
+template <puzzle P, const auto& Table, class Owner = detail::this_file>
   requires list_of_moves<decltype(Table)> || requires { std::begin(Table) + std::size(Table); }
 inline constexpr verdict verified = detail::verify_table<P, Table>();
 

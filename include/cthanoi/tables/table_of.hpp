@@ -8,6 +8,7 @@
 
 #include "../solving/task.hpp"
 #include "../tabulating/immediate.hpp"
+#include "../tabulating/owner.hpp"
 #include "../tabulating/tabulate.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
@@ -51,9 +52,9 @@ struct row_maker {
   }
 };
 
-template <puzzle P, auto Function>
+template <puzzle P, auto Function, class Owner>
 constexpr const auto& checked_rows() {
-  using job = rows_job<moves_of<P>.size(), default_value<row_maker<P, Function>>>;
+  using job = rows_job<moves_of<P>.size(), default_value<row_maker<P, Function>, Owner>>;
   constexpr const auto& rows = table_from<job>();
   if constexpr (!rows.empty()) {
     static_assert(final_state<job>.function.all_right,
@@ -78,8 +79,9 @@ template <class T>
 concept move_function = std::copy_constructible<detail::row_of<T>>;
 
 /// A `const std::array` of what a constexpr function returns for each move of `moves_of<P>`.
-template <puzzle P, move_function auto Function>
+template <puzzle P, move_function auto Function,
+          class Owner = typename detail::owner_of<Function>::type>
 inline constexpr const auto& table_of =
-    detail::checked_rows<detail::fit_for_rows_or_empty<P>(), Function>();
+    detail::checked_rows<detail::fit_for_rows_or_empty<P>(), Function, Owner>();
 
 }  // namespace cthanoi

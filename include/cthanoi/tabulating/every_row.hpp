@@ -71,13 +71,17 @@ struct test_of_row {
   }
 };
 
+/// A result is named by its value, so two that differ cannot be mixed up as owner.hpp describes.
+template <row_verdict Found>
+inline constexpr row_verdict stored_verdict = Found;
+
 }  // namespace detail
 
 /// Whether `Test(k, Table[k])` is true for each row of a static table. The result converts to
 /// `bool`, and its member `row` is the first row that fails. `holds` makes an error of that.
 template <const auto& Table, auto Test>
   requires detail::row_test<decltype(Test), decltype(Table)>
-inline constexpr detail::row_verdict every_row =
-    detail::test_each<std::size(Table), detail::test_of_row<Table, Test>>();
+inline constexpr const detail::row_verdict& every_row =
+    detail::stored_verdict<detail::test_each<std::size(Table), detail::test_of_row<Table, Test>>()>;
 
 }  // namespace cthanoi

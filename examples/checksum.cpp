@@ -16,7 +16,7 @@ constexpr std::uint32_t remainder_of(std::size_t byte) {
   return rest;
 }
 
-constexpr const auto& crc_table = ct::tabulate<256, remainder_of>;
+inline constexpr const auto& crc_table = ct::tabulate<256, remainder_of>;
 
 // A CRC is linear: the row for a byte is the exclusive-or of the rows for its bits.
 constexpr bool is_linear(std::size_t byte, std::uint32_t row) {

@@ -24,7 +24,7 @@ constexpr servo_step plan(const ct::placed_move& move) {
   return {degrees(move.from), mm(move.from_height), degrees(move.to), mm(move.to_height)};
 }
 
-constexpr const auto& steps = ct::table_of<tower, plan>;  // 4095 steps, in read-only memory.
+inline constexpr const auto& steps = ct::table_of<tower, plan>;  // 4095 read-only steps.
 
 // On a real board these drive the arm and read the sensors on the pegs. Here they are a model,
 // which grips only at the height of a top disk.

@@ -29,7 +29,7 @@ constexpr std::uint16_t brightness(std::size_t level) {
   return static_cast<std::uint16_t>(level * level);
 }
 
-constexpr const auto& gamma_table = ct::tabulate<256, brightness>;
+inline constexpr const auto& gamma_table = ct::tabulate<256, brightness>;
 static_assert(gamma_table[255] == 65'025);
 
 constexpr bool never_falls(std::size_t k, std::uint16_t row) {

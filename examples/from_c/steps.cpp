@@ -9,6 +9,6 @@ constexpr step in_letters(const ct::placed_move& move) {
   return {"ABC"[static_cast<int>(move.from)], "ABC"[static_cast<int>(move.to)]};
 }
 
-constexpr const auto& table = ct::table_of<ct::puzzle{.disks = 3}, in_letters>;
+inline constexpr const auto& table = ct::table_of<ct::puzzle{.disks = 3}, in_letters>;
 constinit const step* const steps = table.data();
 constinit const size_t step_count = table.size();

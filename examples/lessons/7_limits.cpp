@@ -54,7 +54,7 @@ static_assert(on_all(std::make_index_sequence<8>()) == arrivals<19, 0, 2>);
 // The finished form of the second way. Each of these 512 rows is some thousands of steps.
 constexpr std::uint64_t on_row(std::size_t k) { return arrivals_among(1024 * k, 1024 * (k + 1)); }
 
-constexpr const auto& rows = cthanoi::tabulate<512, on_row>;
+inline constexpr const auto& rows = cthanoi::tabulate<512, on_row>;
 static_assert(std::accumulate(rows.begin(), rows.end(), std::uint64_t{0}) == arrivals<19, 0, 2>);
 #endif
 

@@ -208,7 +208,7 @@ static_assert(ct::game(arm).rules().restricts(3) &&
 static_assert(ct::game(where, where, 3, arm.rules).legal_moves().size() == 2);
 
 constexpr ct::puzzle five{.disks = 5, .pegs = 5};
-constexpr auto& distances = ct::distance_table<five>;
+inline constexpr const auto& distances = ct::distance_table<five>;
 static_assert(distances[ct::position::tower(5, peg::a)] == ct::moves_of<five>.size());  // A proof.
 static_assert(distances.next_move(ct::position{"ABEEE"}) == ct::disk_move{2, peg::b, peg::e});
 

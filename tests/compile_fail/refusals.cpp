@@ -257,6 +257,11 @@ auto result = ct::verified<ct::puzzle{.disks = 2, .pegs = 2}, ct::moves<2>>;
 constexpr auto count = ct::move_count(65);
 #endif
 
+#ifdef CASE_cost_with_memory  // a_cost_with_memory_needs_a_shorter_solution
+constexpr auto sum =
+    ct::move_cost({.disks = 64}, [calls = 0](ct::disk_move /*move*/) mutable { return ++calls; });
+#endif
+
 #ifdef CASE_count_negative_disks  // disks_must_not_be_negative
 constexpr auto count = ct::move_count(-1);
 #endif

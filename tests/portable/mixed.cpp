@@ -45,6 +45,17 @@ inline ct::peg_move as_it_is(ct::peg_move move) { return move; }
 inline void ignore(int /*disks*/, std::uint64_t /*count*/) {}
 inline void pass_over(ct::disk_move /*move*/) {}
 
+struct counter {
+  int calls = 0;
+
+  int operator()(ct::disk_move /*move*/) { return ++calls; }
+};
+
+inline int counted_elsewhere(ct::disk_move move) {
+  static counter calls;
+  return calls(move);
+}
+
 constexpr int height(const ct::placed_move& move) { return move.to_height; }
 
 /// One half makes this and the other reads it. With -flto, g++ compares what each means by it.
@@ -119,6 +130,9 @@ static int missed() {
       [] { use(ct::move_cost(bad, negative_cost)); },
       [] { use(ct::move_cost(two, negative_cost)); },
       [] { use(ct::move_cost({.disks = 2, .pegs = 4}, negative_cost)); },
+      [] { use(ct::move_cost({.disks = 64}, negative_cost)); },
+      [] { use(ct::move_cost({.disks = 64}, counter{})); },
+      [] { use(ct::move_cost({.disks = 64}, counted_elsewhere)); },
       [] { use(ct::game(bad)); },
       [] { use(ct::game(one_disk, two_disks)); },
       [] { use(ct::game(one_disk, one_disk, 2)); },

@@ -1,6 +1,8 @@
 // move_cost against a plain walk, and a game's hints and undoing against a search.
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cstdint>
+#include <cstdlib>
+#include <functional>
 #include <set>
 #include <tuple>
 #include <vector>
@@ -26,9 +28,28 @@ ct::move_rules any_rules(dice& roll) {
   }
 }
 
+/// How far an arm goes to fetch a disk and deliver it. It then stands at the disk's target.
+int travel(int& at, ct::disk_move move) {
+  const int from = static_cast<int>(move.from);
+  const int to = static_cast<int>(move.to);
+  const int distance = std::abs(from - at) + std::abs(to - from);
+  at = to;
+  return distance;
+}
+
+std::uint64_t walked_travel(const ct::puzzle& problem) {
+  int at = 0;
+  std::uint64_t sum = 0;
+  for (const ct::disk_move move : ct::solution(problem))
+    sum += static_cast<unsigned>(travel(at, move));
+  return sum;
+}
+
+int global_arm = 0;
+
 }  // namespace
 
-TEST_CASE("a cost is the sum over a walk, and on three pegs takes a few calls a disk") {
+TEST_CASE("a cost is the sum over a walk, and so is its sum by towers") {
   dice roll(23);
   for (int round = 0; round < 400; ++round) {
     ct::puzzle problem = roll.puzzle(7, round % 4 == 0 ? 6 : 3);
@@ -57,8 +78,41 @@ TEST_CASE("a cost is the sum over a walk, and on three pegs takes a few calls a 
     };
     CAPTURE(problem);
     REQUIRE(ct::move_cost<std::int64_t>(problem, counted) == sum);
-    if (problem.pegs == 3) REQUIRE(calls <= 12 * problem.disks);
+    if (problem.pegs > 3 || made.empty()) continue;
+    calls = 0;
+    REQUIRE(ct::detail::cost_by_towers<std::int64_t>(ct::detail::task_of(problem), counted) == sum);
+    REQUIRE(calls <= 12 * problem.disks);
   }
+}
+
+TEST_CASE("a cost that remembers gets the sum of a walk, or an error") {
+  const auto arm = [at = 0](ct::disk_move move) mutable { return travel(at, move); };
+  const auto fresh = [&] { return arm; };
+  const auto by_global = [](ct::disk_move move) { return travel(global_arm, move); };
+  const auto by_reference = [](int& at) {
+    return [&at](ct::disk_move move) { return travel(at, move); };
+  };
+  const auto too_long = contains("remembers earlier moves");
+
+  CHECK(walked_travel({.disks = 10}) == 2726);
+  for (const ct::puzzle& problem :
+       {ct::puzzle{.disks = 10}, ct::puzzle{.disks = 14}, ct::puzzle{.disks = 9, .pegs = 4},
+        ct::puzzle{.disks = 6, .rules = ct::move_rules::cyclic}}) {
+    const std::uint64_t sum = walked_travel(problem);
+    int at = 0;
+    global_arm = 0;
+    CAPTURE(problem);
+    CHECK(ct::move_cost(problem, fresh()) == sum);
+    CHECK(ct::move_cost(problem, by_reference(at)) == sum);
+    CHECK(ct::move_cost(problem, by_global) == sum);
+    CHECK(ct::move_cost(problem, std::function<int(ct::disk_move)>(arm)) == sum);
+  }
+
+  int at = 0;
+  CHECK(ct::move_cost({.disks = 21}, fresh()) == walked_travel({.disks = 21}));
+  CHECK_THROWS_WITH(ct::move_cost({.disks = 33}, fresh()), too_long);
+  CHECK_THROWS_WITH(ct::move_cost({.disks = 21}, by_reference(at)), too_long);
+  CHECK_THROWS_WITH(ct::move_cost({.disks = 60}, by_global), too_long);
 }
 
 TEST_CASE("a cost is exact or an error") {
@@ -76,6 +130,8 @@ TEST_CASE("a cost is exact or an error") {
   CHECK_THROWS_WITH(ct::move_cost<std::int8_t>({.disks = 1}, each(128U)), too_large);
   CHECK_THROWS_WITH(ct::move_cost<std::int8_t>({.disks = 2}, each(-43)), too_large);
   CHECK_THROWS_WITH(ct::move_cost<std::uint8_t>({.disks = 20, .pegs = 4}, each(1)), too_large);
+  CHECK_THROWS_WITH(ct::move_cost<std::uint8_t>({.disks = 1, .pegs = 4}, each(256)), too_large);
+  CHECK_THROWS_WITH(ct::move_cost({.disks = 1, .pegs = 4}, each(-1)), too_large);
   CHECK_THROWS_WITH(ct::move_cost({3, 4, ct::peg::a, ct::peg::d, ct::move_rules::cyclic}, each(1)),
                     contains("need a search"));
 }

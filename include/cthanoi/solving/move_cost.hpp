@@ -1,151 +1,84 @@
 // The sum of a cost over all the moves of a solution.
 //
-// On three pegs that takes no walk. A tower of one height can go between only six pairs of pegs,
-// and its cost is that of its steps: one or two moves of its largest disk, and some towers that are
-// one disk lower. So the costs are worked out from the lowest towers up.
+// A walk gives that sum for any cost, even one that remembers the moves before, as the travel of an
+// arm does. But no walk can finish 64 disks. The sum by towers can, and is right only for a cost
+// with no memory. This header chooses between the two.
 #pragma once
 
 #include <concepts>
 #include <cstdint>
-#include <limits>
 #include <type_traits>
 
-#include "../counting/restricted.hpp"
+#include "../counting/move_count.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
-#include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
+#include "cost.hpp"
 #include "for_each_move.hpp"
 #include "task.hpp"
+#include "tower_costs.hpp"
 
 namespace cthanoi {
 namespace detail {
 
-/// A cost is exact, so it is an integer. A `bool` counts as 0 or 1.
-template <class T>
-concept exact_cost =
-    integer_like<std::remove_cvref_t<T>> || std::same_as<std::remove_cvref_t<T>, bool>;
-
-template <class T>
-concept cost_function = requires(T& cost) {
-  { cost(disk_move{}) } -> exact_cost;
-};
-
 template <integer_like T>
-CTHANOI_MAY_REFUSE constexpr T as_cost(bool cost) {
-  return cost ? T{1} : T{0};
+CTHANOI_MAY_REFUSE constexpr T cost_by_walk(const task& whole, auto& cost) {
+  T total{0};
+  const auto add = [&](disk_move move) { detail::add_cost(total, detail::as_cost<T>(cost(move))); };
+  detail::visit_task(whole, add);
+  return total;
 }
 
-/// Unlike a count, a cost may be negative.
-template <integer_like T, integer_like Cost>
-CTHANOI_MAY_REFUSE constexpr T as_cost(const Cost& cost) {
-  if (!is_negative(cost)) {
-    if (!fits<T>(cost)) error::cost_does_not_fit_the_integer_type();
-  } else if constexpr (!std::numeric_limits<T>::is_signed) {
-    error::cost_does_not_fit_the_integer_type();
-  } else if constexpr (std::numeric_limits<Cost>::is_signed && bits<T> < bits<Cost>) {
-    if (cost < static_cast<Cost>(std::numeric_limits<T>::lowest()))
-      error::cost_does_not_fit_the_integer_type();
-  }
-  return static_cast<T>(cost);
-}
+/// A plain function, or a lambda with no captures.
+template <class Cost>
+concept holds_nothing = !std::is_class_v<Cost> || std::is_empty_v<Cost>;
 
-template <integer_like T>
-CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void add_cost(T& total, const T& more) {
-  if constexpr (std::numeric_limits<T>::is_bounded) {
-    const bool has_room = is_negative(more) ? total >= std::numeric_limits<T>::lowest() - more
-                                            : total <= largest<T>() - more;
-    if (!has_room) error::cost_does_not_fit_the_integer_type();
-  }
-  total = static_cast<T>(total + more);
-}
+/// Such as a `mutable` lambda.
+template <class Cost>
+concept changes_itself = !holds_nothing<Cost> && !std::invocable<const Cost&, disk_move>;
 
-/// Calls `visit(step, is_largest)` for each step of a tower on three pegs. A step is a move of the
-/// largest disk, or else a tower of all the others. A lone move is its own one step.
-constexpr void for_each_step(int disks, peg_move ends, move_set forbidden, auto visit) {
-  const task tower{.disks = static_cast<std::uint8_t>(disks),
-                   .from = ends.from,
-                   .to = ends.to,
-                   .spare = third_peg(ends.from, ends.to),
-                   .forbidden = forbidden};
-  const int steps = tower.steps();
-  if (steps == 0) visit(tower, /*is_largest=*/true);
-  for (int which = 0; which < steps; ++which) {
-    const task step = tower.step(which);
-    visit(step, /*is_largest=*/step.smaller + step.disks == disks);
+/// Whether a solution on three pegs is summed by a walk.
+template <class Cost>
+CTHANOI_MAY_REFUSE constexpr bool needs_a_walk(const puzzle& problem) {
+  if constexpr (changes_itself<Cost>) {
+    if (!has_at_most(0xFFFF'FFFF, problem)) error::a_cost_with_memory_needs_a_shorter_solution();
+    return true;
+  } else if (std::is_constant_evaluated()) {
+    // No global variable can change here, so a cost that holds nothing has nowhere to remember.
+    return !holds_nothing<Cost> && has_at_most(1023, problem);
+  } else {
+    // Its type cannot show whether it remembers, so walk whatever takes only milliseconds.
+    return has_at_most(1'048'575, problem);
   }
 }
 
-/// Which towers of each height a solution carries. No other is given a cost, so the user's function
-/// sees only moves that are made, and no sum that is not needed can overflow.
-struct towers_in_use {
-  move_set of_height[max_disks + 1]{};
-
-  constexpr explicit towers_in_use(const task& whole) {
-    of_height[whole.disks] = static_cast<move_set>(move_bit(whole.from, whole.to));
-    for (int disks = whole.disks; disks > 1; --disks) {
-      unsigned lower = 0;
-      for (const peg_move ends : moves_among_three_pegs) {
-        if (!has(disks, ends)) continue;
-        detail::for_each_step(disks, ends, whole.forbidden, [&](const task& step, bool is_largest) {
-          if (!is_largest) lower |= move_bit(step.from, step.to);
-        });
-      }
-      of_height[disks - 1] = static_cast<move_set>(lower);
-    }
-  }
-
-  [[nodiscard]] constexpr bool has(int disks, peg_move ends) const noexcept {
-    return (of_height[disks] & move_bit(ends.from, ends.to)) != 0;
-  }
-};
-
-/// The cost of a tower of one height, between each pair of pegs.
-template <integer_like T>
-struct tower_costs {
-  T between[3][3]{};
-};
-
-template <integer_like T>
-CTHANOI_MAY_REFUSE constexpr T cost_on_three_pegs(const task& whole, auto& cost) {
-  const towers_in_use in_use(whole);
-  tower_costs<T> lower;
-  for (int disks = 1; disks <= whole.disks; ++disks) {
-    tower_costs<T> these;
-    for (const peg_move ends : moves_among_three_pegs) {
-      if (!in_use.has(disks, ends)) continue;
-      T& total = these.between[index_of(ends.from)][index_of(ends.to)];
-      detail::for_each_step(disks, ends, whole.forbidden, [&](const task& step, bool is_largest) {
-        if (is_largest) {
-          detail::add_cost(total, detail::as_cost<T>(cost(disk_move{disks, step.from, step.to})));
-        } else {
-          detail::add_cost(total, lower.between[index_of(step.from)][index_of(step.to)]);
-        }
-      });
-    }
-    lower = these;
-  }
-  return lower.between[index_of(whole.from)][index_of(whole.to)];
+/// Sums the opening of a solution in both ways. If they differ, the cost has a memory.
+template <integer_like T, class Cost>
+CTHANOI_MAY_REFUSE constexpr void require_no_memory(const task& whole, Cost& cost) {
+  if (std::is_constant_evaluated() && holds_nothing<Cost>) return;
+  task opening = whole;
+  while (opening.disks > 6) opening = opening.step(0);
+  const T walked = detail::cost_by_walk<T>(opening, cost);
+  const T by_towers = detail::cost_by_towers<T>(opening, cost);
+  if (walked != by_towers) error::a_cost_with_memory_needs_a_shorter_solution();
 }
 
 }  // namespace detail
 
 /// The sum of `cost(move)` over the moves of `solution(problem)`, exact in `T`, or else an error.
-/// On three pegs `cost` is called only a few times for each disk, so it must depend on the move
-/// alone.
 template <integer_like T = std::uint64_t, detail::cost_function Cost>
 [[nodiscard]] CTHANOI_MAY_REFUSE constexpr T move_cost(const puzzle& problem, Cost&& cost) {
   detail::require_playable(problem);
   const detail::task whole = detail::task_of(problem);
   if (whole.disks == 0) return T{0};
-  if (whole.pegs == 3) return detail::cost_on_three_pegs<T>(whole, cost);
 
-  T total{0};
-  const auto add = [&](disk_move move) { detail::add_cost(total, detail::as_cost<T>(cost(move))); };
-  detail::visit_task(whole, add);
-  return total;
+  if (whole.pegs > 3 || detail::needs_a_walk<std::remove_cvref_t<Cost>>(problem)) {
+    return detail::cost_by_walk<T>(whole, cost);
+  }
+  detail::require_no_memory<T>(whole, cost);
+  return detail::cost_by_towers<T>(whole, cost);
 }
 
 }  // namespace cthanoi

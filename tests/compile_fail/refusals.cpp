@@ -153,6 +153,16 @@ constexpr int divisors[] = {1, 2, 0};
 bool passed = ct::every_row<divisors, [](std::size_t /*k*/, int row) { return 8 % row == 0; }>;
 #endif
 
+#ifdef CASE_test_returns_an_enum  // error: .*a bool or a fault, and no other enumeration
+enum status { ok, broken };
+constexpr status inspect(std::size_t /*k*/, ct::disk_move /*move*/) { return broken; }
+static_assert(ct::holds<ct::every_row<ct::moves<3>, inspect>>{});
+#endif
+
+#ifdef CASE_test_returns_a_peg  // error: .*a bool or a fault, and no other enumeration
+bool passed = ct::every_row<ct::moves<3>, [](std::size_t, ct::disk_move move) { return move.to; }>;
+#endif
+
 // The compiler's own reason stands beside the row's number.
 
 #ifdef CASE_reason_no_constexpr  // non-.?constexpr.? function .*measure
@@ -321,6 +331,10 @@ static_assert(ct::holds<ct::verified<ct::puzzle{.disks = 2}, ct::moves<3>>>{});
 
 #ifdef CASE_holds_every_row  // HERE.*error: .*wrong_at_row<1>
 static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k < 1; }>>{});
+#endif
+
+#ifdef CASE_holds_first_row  // HERE.*error: .*wrong_at_row<0>
+static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k > 0; }>>{});
 #endif
 
 // No table can be reached without its check: here the stored one is replaced with a wrong one.

@@ -71,3 +71,14 @@ static_assert(sizeof(puzzle) <= 44);
 static_assert(sizeof(position) <= 260 && sizeof(game) <= 1324 && sizeof(choices) <= 300);
 static_assert(sizeof(ct::solution({})) <= 176 && sizeof(ct::solution({}).begin()) <= 184);
 static_assert(sizeof(ct::route({}, {})) <= 688 && sizeof(ct::packed_moves<3>.begin()) <= 16);
+
+// A test of every row may answer with a fault.
+constexpr ct::fault as_first_move(std::size_t /*k*/, ct::peg_move move) {
+  return ct::game(ct::puzzle{.disks = 2}).check(move);
+}
+constexpr ct::peg_move openings[] = {{ct::peg::a, ct::peg::b}, {ct::peg::a, ct::peg::c}};
+constexpr ct::peg_move one_opening[] = {{ct::peg::a, ct::peg::b}, {ct::peg::b, ct::peg::c}};
+constexpr ct::peg_move no_openings[] = {{ct::peg::a, ct::peg::a}, {ct::peg::b, ct::peg::c}};
+static_assert(ct::every_row<openings, as_first_move>);
+static_assert(ct::every_row<one_opening, as_first_move>.row == 1);
+static_assert(ct::every_row<no_openings, as_first_move>.row == 0);

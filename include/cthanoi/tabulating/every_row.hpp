@@ -4,8 +4,10 @@
 #include <array>  // The quickest header to compile that declares std::size.
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 #include "immediate.hpp"
+#include "no_error.hpp"
 #include "pages.hpp"
 
 namespace cthanoi {
@@ -58,18 +60,39 @@ concept row_test = requires(std::remove_cvref_t<T> test, Table& table, const std
   static_cast<bool>(test(k, table[k]));
 };
 
+template <class T, class Table>
+using answer_of = std::remove_cvref_t<decltype(std::declval<std::remove_cvref_t<T>&>()(
+    std::declval<const std::size_t&>(), std::declval<Table&>()[std::size_t{}]))>;
+
 template <const auto& Table, auto Test>
 struct test_of_row {
+  using answer = answer_of<decltype(Test), decltype(Table)>;
+
+  /// What the answer for a right row gives, when it is cast to `bool`.
+  static constexpr bool pass = !zero_is_no_error<answer>;
+
   decltype(held_form<Test>()) test = held_form<Test>();
 
   CTHANOI_DETAIL_IMMEDIATE bool operator()(const std::size_t k) {
     if constexpr (std::is_pointer_v<decltype(Test)>) {
-      return static_cast<bool>(Test(k, Table[k]));
+      return static_cast<bool>(Test(k, Table[k])) == pass;
     } else {
-      return static_cast<bool>(test(k, Table[k]));  // Before clang 17, write constexpr.
+      return static_cast<bool>(test(k, Table[k])) == pass;  // Before clang 17, write constexpr.
     }
   }
 };
+
+template <const auto& Table, auto Test>
+constexpr row_verdict test_rows() {
+  using test = test_of_row<Table, Test>;
+  using answer = typename test::answer;
+  constexpr bool is_clear = !std::is_enum_v<answer> || zero_is_no_error<answer>;
+  static_assert(is_clear,
+                "cthanoi: a test returns a bool or a fault, and no other enumeration: compare its "
+                "result with the value that means a pass");
+  constexpr std::size_t rows = is_clear ? std::size(Table) : 0;  // So there is no second error.
+  return test_each<rows, test>();
+}
 
 /// A result is named by its value, so two that differ cannot be mixed up as owner.hpp describes.
 template <row_verdict Found>
@@ -77,11 +100,12 @@ inline constexpr row_verdict stored_verdict = Found;
 
 }  // namespace detail
 
-/// Whether `Test(k, Table[k])` is true for each row of a static table. The result converts to
-/// `bool`, and its member `row` is the first row that fails. `holds` makes an error of that.
+/// Whether `Test(k, Table[k])` is true, or `fault::none`, for each row of a static table. The
+/// result converts to `bool`, and its member `row` is the first row that fails. `holds` makes an
+/// error of that.
 template <const auto& Table, auto Test>
   requires detail::row_test<decltype(Test), decltype(Table)>
 inline constexpr const detail::row_verdict& every_row =
-    detail::stored_verdict<detail::test_each<std::size(Table), detail::test_of_row<Table, Test>>()>;
+    detail::stored_verdict<detail::test_rows<Table, Test>()>;
 
 }  // namespace cthanoi

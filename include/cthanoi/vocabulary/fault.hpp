@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../tabulating/no_error.hpp"
+
 namespace cthanoi {
 
 /// Why a list of moves is not a solution. A move that is wrong in several ways gets the first of
@@ -23,6 +25,9 @@ enum class fault : std::uint8_t {
 };
 
 namespace detail {
+
+template <>
+inline constexpr bool zero_is_no_error<fault> = true;
 
 /// What is to blame for a fault: one move, the list as a whole, or a line of text.
 enum class culprit : std::uint8_t { move, list, line };

@@ -66,6 +66,15 @@ function(add_refusal name pattern line)
 endfunction()
 for_each_case(${refusals} add_refusal)
 
+set(dangling ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/dangling.cpp)
+function(add_dangling name pattern line)
+  add_refusal_test(compile_fail.dangling_${name} "dangling.cpp:${line}:.*error: .*temporary"
+                   -Werror=dangling -include ${library} -DCASE_${name} ${dangling})
+endfunction()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  for_each_case(${dangling} add_dangling)
+endif()
+
 foreach(door IN ITEMS cthanoi hana print tables tabulate)
   add_refusal_test(compile_fail.${door}_as_cxx17 "needs C\\+\\+20" -std=c++17
                    ${CMAKE_CURRENT_BINARY_DIR}/alone/cthanoi/${door}.hpp.cpp)

@@ -300,6 +300,11 @@ constexpr auto list = ct::route(ct::position{"AD"}, ct::position{"AA"});
 constexpr auto list = ct::route(ct::position{"A"}, ct::position{"AA"});
 #endif
 
+#ifdef CASE_pattern_of_a_temporary  // keep it in a variable
+#include <string>
+const ct::move_pattern pattern{std::string("{from} to {to}")};
+#endif
+
 #ifdef CASE_recorder_too_small  // recorder_is_too_small_for_the_moves
 constexpr auto list = [] {
   ct::recorder<1> out;

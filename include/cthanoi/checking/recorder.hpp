@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "../adapting/any_move.hpp"
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
@@ -42,15 +43,21 @@ class recorder {
 
   /// Move `k`, counted from 0. Its `disk` is 0 if none was given.
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr const detail::stated_move& operator[](
-      const integer_like auto& k) const {
+      const integer_like auto& k) const CTHANOI_DETAIL_LIFETIME_BOUND {
     if (!detail::fits<std::size_t>(k) || static_cast<std::size_t>(k) >= size_) {
       detail::error::index_is_outside_the_sequence();
     }
     return moves_[static_cast<std::size_t>(k)];
   }
 
-  [[nodiscard]] constexpr const detail::stated_move* begin() const noexcept { return moves_; }
-  [[nodiscard]] constexpr const detail::stated_move* end() const noexcept { return moves_ + size_; }
+  [[nodiscard]] constexpr const detail::stated_move* begin() const noexcept
+      CTHANOI_DETAIL_LIFETIME_BOUND {
+    return moves_;
+  }
+  [[nodiscard]] constexpr const detail::stated_move* end() const noexcept
+      CTHANOI_DETAIL_LIFETIME_BOUND {
+    return moves_ + size_;
+  }
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
 
  private:

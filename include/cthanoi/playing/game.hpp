@@ -170,9 +170,13 @@ class game {
   }
 
   [[nodiscard]] constexpr bool solved() const { return where() == goal_; }
-  [[nodiscard]] constexpr const position& goal() const noexcept { return goal_; }
+  [[nodiscard]] constexpr const position& goal() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return goal_;
+  }
   [[nodiscard]] constexpr int pegs() const noexcept { return pegs_; }
-  [[nodiscard]] constexpr const move_rules& rules() const noexcept { return rules_; }
+  [[nodiscard]] constexpr const move_rules& rules() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return rules_;
+  }
 
  private:
   friend detail::replay;  // A verdict's sentence names the top disks.

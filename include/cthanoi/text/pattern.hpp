@@ -4,8 +4,10 @@
 #include <concepts>
 #include <cstddef>
 #include <string_view>
+#include <type_traits>
 
 #include "../adapting/any_move.hpp"
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/peg.hpp"
 #include "write.hpp"
@@ -39,6 +41,11 @@ constexpr void scan_fields(std::string_view rest, auto on_text, auto on_field) {
 
 inline constexpr std::string_view standard_pattern = "{from}->{to}";
 
+/// What `Text&&` deduces from a temporary that owns its characters, such as a `std::string`.
+template <class Text>
+concept temporary_owner = std::is_class_v<Text> && std::convertible_to<Text, std::string_view> &&
+                          !std::ranges::enable_borrowed_range<std::remove_const_t<Text>>;
+
 }  // namespace detail
 
 /// A text with the fields {disk}, {from}, {to} and {step}. It refers to the text, and makes no
@@ -47,7 +54,7 @@ class move_pattern {
  public:
   /// Refuses a bad pattern now, before anything has been written with it.
   CTHANOI_MAY_REFUSE constexpr explicit move_pattern(
-      std::string_view text = detail::standard_pattern)
+      std::string_view text CTHANOI_DETAIL_LIFETIME_BOUND = detail::standard_pattern)
       : text_(text) {
     const auto ignore_text = [](std::string_view /*text*/) {};
     const auto check_field = [](std::string_view field) {
@@ -56,6 +63,9 @@ class move_pattern {
     };
     detail::scan_fields(text, ignore_text, check_field);
   }
+
+  template <detail::temporary_owner Text>
+  explicit move_pattern(Text&&) = delete;  // The text is not copied, so keep it in a variable.
 
   /// `step` is a number or its digits. Labels are copied, never read as more pattern.
   template <move_like Move, class Step>

@@ -11,6 +11,14 @@
 #define CTHANOI_DETAIL_OUT_OF_LINE
 #endif
 
+// It marks a parameter that the result refers to, or after a member function, the object itself. A
+// compiler that knows the mark warns if the result outlives a temporary.
+#if __has_cpp_attribute(clang::lifetimebound)
+#define CTHANOI_DETAIL_LIFETIME_BOUND [[clang::lifetimebound]]
+#else
+#define CTHANOI_DETAIL_LIFETIME_BOUND
+#endif
+
 namespace cthanoi::detail {
 
 /// Another name for void. `side_effect(x = 1)` is thus no call but a cast, which drops the value of

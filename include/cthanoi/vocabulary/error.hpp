@@ -3,6 +3,8 @@
 
 #include <exception>
 
+#include "compilers.hpp"
+
 // A function that can refuse its input throws in one file, and traps in another that is built with
 // -fno-exceptions. The linker keeps only one copy of an inline function, so the two copies need
 // different names. This mark adds a tag to the name of the copy that traps.
@@ -25,7 +27,8 @@ namespace cthanoi {
 class hanoi_error : public std::exception {
  public:
   /// `message` is not copied, so that nothing allocates: it must outlive the error.
-  explicit hanoi_error(const char* message) noexcept : message_(message) {}
+  explicit hanoi_error(const char* message CTHANOI_DETAIL_LIFETIME_BOUND) noexcept
+      : message_(message) {}
 
   [[nodiscard]] const char* what() const noexcept override { return message_; }
 

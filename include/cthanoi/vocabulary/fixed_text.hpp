@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "compilers.hpp"
 #include "error.hpp"
 
 namespace cthanoi::detail {
@@ -18,11 +19,19 @@ class fixed_text {
     for (const char c : text) chars_[size_++] = c;
   }
 
-  [[nodiscard]] constexpr const char* c_str() const noexcept { return chars_; }
-  [[nodiscard]] constexpr const char* data() const noexcept { return chars_; }
+  [[nodiscard]] constexpr const char* c_str() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return chars_;
+  }
+  [[nodiscard]] constexpr const char* data() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return chars_;
+  }
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
-  [[nodiscard]] constexpr std::string_view view() const noexcept { return {chars_, size_}; }
-  constexpr operator std::string_view() const noexcept { return view(); }
+  [[nodiscard]] constexpr std::string_view view() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return {chars_, size_};
+  }
+  constexpr operator std::string_view() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return view();
+  }
 
   /// Converts to a `std::string`. That is described here and not named, as <string> is slow to
   /// compile.

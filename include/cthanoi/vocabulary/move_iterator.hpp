@@ -48,7 +48,9 @@ class CTHANOI_MAY_REFUSE move_iterator {
   struct pointer {
     disk_move move;
 
-    constexpr const disk_move* operator->() const noexcept { return &move; }
+    constexpr const disk_move* operator->() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+      return &move;
+    }
   };
 
   constexpr move_iterator() = default;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "compilers.hpp"
 #include "fault.hpp"
 #include "fixed_text.hpp"
 #include "peg.hpp"
@@ -60,7 +61,9 @@ struct [[nodiscard]] verdict {
 
   /// In a text: the line to blame, from 1, or 0; and the record on it, which the verdict owns.
   [[nodiscard]] constexpr std::uint64_t line() const noexcept { return detail.line; }
-  [[nodiscard]] constexpr std::string_view record() const noexcept { return detail.record; }
+  [[nodiscard]] constexpr std::string_view record() const noexcept CTHANOI_DETAIL_LIFETIME_BOUND {
+    return detail.record;
+  }
 
   /// In a text whose pegs are numbers: whether they were taken to count from 0 or from 1.
   [[nodiscard]] constexpr std::optional<int> first_peg_number() const noexcept {

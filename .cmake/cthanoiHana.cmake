@@ -1,11 +1,10 @@
 # Defines cthanoi::hana, in the source tree and in an installed package alike, if Boost's headers
 # are found. Nothing fails without them: the core needs no Boost.
+#
+# It never calls find_package(Boost). That would cache our choice and define Boost's targets, and a
+# project that looked for its own Boost afterwards would silently get ours.
 if(TARGET cthanoi::hana)
   return()
-endif()
-
-if(NOT TARGET Boost::headers AND NOT CTHANOI_BOOST_INCLUDE_DIR)
-  find_package(Boost 1.74 CONFIG QUIET)
 endif()
 
 if(TARGET Boost::headers AND NOT CTHANOI_BOOST_INCLUDE_DIR)
@@ -16,11 +15,26 @@ if(TARGET Boost::headers AND NOT CTHANOI_BOOST_INCLUDE_DIR)
   return()
 endif()
 
-# Some packages of Boost's headers carry no CMake files.
-find_path(CTHANOI_BOOST_INCLUDE_DIR boost/hana.hpp DOC "The folder that holds boost/hana.hpp")
-if(CTHANOI_BOOST_INCLUDE_DIR)
+if(DEFINED CTHANOI_BOOST_INCLUDE_DIR)
+  set(cthanoi_boost_dir "${CTHANOI_BOOST_INCLUDE_DIR}")
+  set(cthanoi_boost_includes "${cthanoi_boost_dir}")
+else()
+  set(cthanoi_boost_hints ${Boost_ROOT} ${BOOST_ROOT} $ENV{Boost_ROOT} $ENV{BOOST_ROOT})
+  if(Boost_DIR) # It is lib/cmake/Boost-VERSION, perhaps with a folder for the architecture in lib.
+    list(APPEND cthanoi_boost_hints ${Boost_DIR}/../../.. ${Boost_DIR}/../../../..)
+  endif()
+  find_path(cthanoi_boost_dir boost/hana.hpp HINTS ${cthanoi_boost_hints} PATH_SUFFIXES include NO_CACHE)
+
+  # This is worked out after the whole project is read, so a Boost that it finds later wins.
+  set(cthanoi_has_boost "$<TARGET_EXISTS:Boost::headers>")
+  set(cthanoi_boost_includes
+      "$<${cthanoi_has_boost}:$<TARGET_PROPERTY:Boost::headers,INTERFACE_INCLUDE_DIRECTORIES>>"
+      "$<$<NOT:${cthanoi_has_boost}>:${cthanoi_boost_dir}>")
+endif()
+
+if(cthanoi_boost_dir)
   # An imported target's headers are system headers to its users, so Boost's warnings stay quiet.
   add_library(cthanoi::hana INTERFACE IMPORTED ${cthanoi_hana_scope})
-  target_include_directories(cthanoi::hana INTERFACE ${CTHANOI_BOOST_INCLUDE_DIR})
+  target_include_directories(cthanoi::hana INTERFACE ${cthanoi_boost_includes})
   target_link_libraries(cthanoi::hana INTERFACE cthanoi::cthanoi)
 endif()

@@ -27,14 +27,8 @@ endif()
 separate_arguments(user_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
 set(compiler ${CMAKE_CXX_COMPILER} ${user_flags} ${CMAKE_CXX${CMAKE_CXX_STANDARD}_STANDARD_COMPILE_OPTION}
              -I${PROJECT_SOURCE_DIR}/include)
-if(TARGET cthanoi::hana)
-  set(boost_dir ${CTHANOI_BOOST_INCLUDE_DIR})
-  if(NOT boost_dir)
-    get_target_property(boost_dir Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
-  endif()
-  if(NOT boost_dir IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
-    list(APPEND compiler -isystem ${boost_dir})
-  endif()
+if(cthanoi_boost_dir AND NOT cthanoi_boost_dir IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  list(APPEND compiler -isystem ${cthanoi_boost_dir})
 endif()
 
 # Sources that get the project's warnings and are never run.

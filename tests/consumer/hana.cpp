@@ -2,7 +2,7 @@
 #include <cthanoi/print.hpp>
 
 #if defined(WANTS_OWN_BOOST) && !defined(HAS_OWN_BOOST)
-#error "cthanoi::hana does not link Boost::headers"
+#error "cthanoi::hana does not use the project's own Boost::headers"
 #endif
 
 int main() {

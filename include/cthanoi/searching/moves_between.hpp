@@ -26,6 +26,7 @@ constexpr const auto& moves_by_route() {
   static_assert(fits,
                 "cthanoi: an array holds at most 1048575 moves (8191 with 16-bit addresses); use "
                 "route(), which stores nothing");
+  static_assert(length > 0 || Start == Goal, "cthanoi: the stored table failed its check");
   if constexpr (fits && length > 0) {
     return route_array<Start, Goal, as_size(length)>;
   } else {
@@ -69,8 +70,11 @@ constexpr const auto& moves_by_search() {
   constexpr const auto& distances = distances_if_they_fit<Goal, Pegs, Rules>();
   constexpr std::size_t length = distances[Start];  // It is 0 if the table was refused.
   constexpr const auto& way = tabulate<length, hint_follower<distances>{Start}>;
-  static_assert(every_row<way, way_test{Start, Goal, Pegs, Rules, length}>,
-                "cthanoi: the stored table failed its check");
+  constexpr bool is_refused = distances.size() == 0;
+  constexpr bool may_be_empty = Start == Goal || is_refused;  // An empty table has no row to fail.
+  static_assert(
+      length > 0 ? every_row<way, way_test{Start, Goal, Pegs, Rules, length}>.passed : may_be_empty,
+      "cthanoi: the stored table failed its check");
   return way;
 }
 

@@ -33,8 +33,9 @@ template <puzzle P, std::size_t Size>
 inline constexpr auto move_array =
     __builtin_bit_cast(std::array<disk_move, Size>, checked_bytes<plain_codec, P>());
 
-/// With no moves there are no bytes to cast.
+/// With no moves there are no bytes to cast. Any other puzzle that is given this size fails above.
 template <puzzle P>
+  requires(P.disks == 0 || P.from == P.to)
 inline constexpr std::array<disk_move, 0> move_array<P, 0>{};
 
 /// Supplies that size, for a puzzle that has been accepted.

@@ -37,6 +37,7 @@ constexpr bool is_solution() {
 template <codec Codec, puzzle P>
 constexpr const auto& checked_bytes() {
   if constexpr (task_of(P).disks == 0) {
+    static_assert(P.disks == 0 || P.from == P.to, "cthanoi: the stored table failed its check");
     return no_bytes;
   } else {
     static_assert(is_solution<Codec, P, solution_bytes<Codec, task_of(P)>>(),

@@ -318,6 +318,10 @@ constexpr auto list = [] {
 static_assert(ct::holds<ct::verify({.disks = 2}, "A->C A->C")>{});
 #endif
 
+#ifdef CASE_holds_first_move  // HERE.*error: .*wrong_at_move<1, .*empty_peg>
+static_assert(ct::holds<ct::verify({.disks = 2}, "B->C")>{});
+#endif
+
 #ifdef CASE_holds_unfinished  // HERE.*error: .*wrong_after_moves<2, .*unfinished>
 static_assert(ct::holds<ct::verify({.disks = 2}, "A->B A->C")>{});
 #endif

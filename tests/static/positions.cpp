@@ -109,6 +109,7 @@ constexpr bool has_the_best_splits() {
   const auto with_fewer_pegs = oracle::try_all_splits<most_disks>(Pegs - 1).moves;
   for (std::size_t n = 2; n <= most_disks; ++n) {
     const auto [least, most] = ct::best_splits(n, Pegs);
+    if (least < 1 || most >= static_cast<int>(n)) return false;
     for (std::size_t parked = 1; parked < n; ++parked) {
       const std::uint64_t rest = with_fewer_pegs[n - parked];
       const bool is_best = rest != oracle::too_many && 2 * moves[parked] + rest == moves[n];

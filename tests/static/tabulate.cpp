@@ -184,6 +184,10 @@ static_assert(every_row<squares, all_but{100, 100}>.row == 100);
 static_assert(holds<every_row<squares, all_but{100, 100}>>{});
 static_assert(every_row<tabulate<0, square>, all_but{0, 0}>);
 
+template <size_t WrongRow>
+concept is_held = requires { holds<every_row<squares, all_but{WrongRow, WrongRow}>>{}; };
+static_assert(!is_held<0> && !is_held<1> && !is_held<99> && is_held<100>);
+
 // It takes a built-in array, a test that changes, and one that is dear.
 struct rising {
   int last = 0;

@@ -3,11 +3,13 @@
 // two halves must share their tables and their types.
 #include <array>
 #include <csetjmp>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <initializer_list>
 #include <iterator>
 #include <string_view>
+#include <type_traits>
 
 #ifndef __cpp_exceptions
 static std::jmp_buf resume;
@@ -42,6 +44,8 @@ struct no_text {
 };
 
 inline ct::peg_move as_it_is(ct::peg_move move) { return move; }
+inline ct::placed_move as_placed(const ct::placed_move& move) { return move; }
+inline int one_each(ct::disk_move /*move*/) { return 1; }
 inline void ignore(int /*disks*/, std::uint64_t /*count*/) {}
 inline void pass_over(ct::disk_move /*move*/) {}
 
@@ -90,6 +94,43 @@ int missed_without_exceptions();
   return theirs.tables == ours.tables && theirs.problem == two && !theirs.board.solved() &&
          theirs.result.record() == "A->A" && theirs.recorded[0].to == peg::c &&
          theirs.lazy[1].disk == 2 && theirs.picture == ours.picture;
+}
+
+/// A function of the other half would trap or throw, and so end the program.
+static bool is_refused(const auto& mistake) {
+#ifdef __cpp_exceptions
+  try {
+    mistake();
+  } catch (const ct::hanoi_error&) {
+    return true;
+  }
+#else
+  if (setjmp(resume) != 0) return true;  // NOLINT(cert-err52-cpp)
+  mistake();
+#endif
+  return false;
+}
+
+/// Lets a text run out of room at each character in turn, so that each function that writes one is
+/// refused.
+static int missed_in_full_texts() {
+  constexpr std::size_t capacity = 200;
+  using text = decltype(ct::draw<capacity>(one_disk));
+  const auto write_everything = [](text& out) {
+    ct::write_to(out, dead_end);
+    ct::write_to(out, ct::verify(two, ct::moves<1>));
+    ct::draw_to(out, one_disk, 3);
+  };
+  text whole;
+  write_everything(whole);
+
+  int count = 0;
+  for (std::size_t room = 0; room < whole.size(); ++room) {
+    text out;
+    while (out.size() + room < capacity) out.append(" ");
+    count += is_refused([&] { write_everything(out); }) ? 0 : 1;
+  }
+  return count;
 }
 
 static int missed() {
@@ -162,7 +203,7 @@ static int missed() {
       [] { ct::recorder<1>()(no_disk[0]); },
       [] { ct::recorder<1>()('?', 'A'); },
       [] { use(ct::verify(two, no_disk)); },
-      [] { use(ct::verify(two, no_disk, [](const ct::placed_move& move) { return move; })); },
+      [] { use(ct::verify(two, no_disk, as_placed)); },
       [] { use(ct::move_count(dead_end)); },
       [] { use(ct::move_count(ring_of_four)); },
       [] { use(ct::solution(ring_of_four)); },
@@ -177,26 +218,33 @@ static int missed() {
       [] { use(ct::find_position(ring_of_four, two_disks)); },
       [] { use(ct::verify_shortest(ring_of_four, no_peg)); },
       [] { ct::print(ct::count_table<1>, stdin); },
+      [] { use(ct::game(two).undo(no_disk[0])); },
+      [] {
+        ct::game under_way(two);
+        use(ct::verify(under_way, no_disk));
+      },
+      [] { ct::for_each_count(65, 3, ignore); },
+      [] { ct::for_each_count({.disks = 65, .rules = ct::move_rules::adjacent}, ignore); },
+      [] { use(ct::move_cost({.disks = 65}, one_each)); },
+      [] { use(ct::position::tower(256, peg::a)); },
+      [] { use(ct::solution({.disks = 1, .pegs = 256, .to = peg::b})); },
+      [] { use(ct::move_count(std::int64_t{1} << 40)); },
+      [] { use(ct::solution({.disks = 64}).end() - ct::solution({.disks = 64}).begin()); },
+      [] { use(ct::route(ct::position("D"), one_disk)); },
+      [] { use(ct::move_rules::only("AZ")); },
+      [] { use(ct::move_count({.disks = 1, .rules = ct::move_rules::only("AD")})); },
+      [] { use(ct::packed_moves<2>[std::integral_constant<int, 3>{}]); },
+      [] {
+        const auto peg_of = &ct::position::peg_of<int>;  // So that it cannot be inlined.
+        use((one_disk.*peg_of)(2));
+      },
   };
   int count = 0;
   for (const auto& mistake : mistakes) {
-    const auto is_refused = [&] {
-#ifdef __cpp_exceptions
-      try {
-        mistake();
-      } catch (const ct::hanoi_error&) {
-        return true;
-      }
-#else
-      if (setjmp(resume) != 0) return true;  // NOLINT(cert-err52-cpp)
-      mistake();
-#endif
-      return false;
-    };
     std::fprintf(stderr, "%td ", &mistake - mistakes.begin());
-    count += is_refused() ? 0 : 1;
+    count += is_refused(mistake) ? 0 : 1;
   }
-  return count;
+  return count + missed_in_full_texts();
 }
 
 #ifdef __cpp_exceptions

@@ -23,7 +23,7 @@ concept cost_function = requires(T& cost) {
 };
 
 template <integer_like T>
-CTHANOI_MAY_REFUSE constexpr T as_cost(bool cost) {
+constexpr T as_cost(bool cost) {
   return cost ? T{1} : T{0};
 }
 
@@ -42,7 +42,7 @@ CTHANOI_MAY_REFUSE constexpr T as_cost(const Cost& cost) {
 }
 
 template <integer_like T>
-CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void add_cost(T& total, const T& more) {
+CTHANOI_DETAIL_INLINE constexpr void add_cost(T& total, const T& more) {
   if constexpr (std::numeric_limits<T>::is_bounded) {
     const bool has_room = is_negative(more) ? total >= std::numeric_limits<T>::lowest() - more
                                             : total <= largest<T>() - more;

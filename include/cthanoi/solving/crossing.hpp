@@ -80,8 +80,8 @@ CTHANOI_DETAIL_INLINE constexpr bool twice_is_shorter(const position& start, con
   return saved > 1;
 }
 
-CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr crossing shortest_crossing(
-    const position& start, const position& goal) {
+CTHANOI_DETAIL_INLINE constexpr crossing shortest_crossing(const position& start,
+                                                           const position& goal) {
   if (pegs_needed(start, goal) > 3) error::routes_take_3_pegs_only();
   if (start.disks() != goal.disks()) error::start_and_goal_differ_in_number_of_disks();
   int disk = start.disks();

@@ -68,7 +68,7 @@ class walker {
     return move_in(tower_, *current_);
   }
 
-  CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void advance(const Index& k) {
+  CTHANOI_DETAIL_INLINE constexpr void advance(const Index& k) {
     if (++current_ == tower_end_) [[unlikely]] {
       begin_next_tower(k);
     }
@@ -87,7 +87,7 @@ class walker {
 
   /// Move `k` of the plan was the last of its tower. Or it was the blank move that `seek` puts at
   /// the end, and then someone is trying to go past the end.
-  CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr void begin_next_tower(const Index& k) {
+  CTHANOI_DETAIL_INLINE constexpr void begin_next_tower(const Index& k) {
     if (k == size_) error::index_is_outside_the_sequence();
     if (k + Index{1} == size_) return seek(size_);
     if (trail_.empty()) {

@@ -10,10 +10,11 @@
 // different names. This mark adds a tag to the name of the copy that traps.
 //
 // A function has the mark if a user's input can make it reach an `error` function. It needs none if
-// the error cannot happen, as when it asks a position only about the disks that it has. Values and
-// tables have no mark, so both kinds of file share them. Two helper classes are marked as a whole:
-// `move_iterator` and `file_sink`. Microsoft's ABI has no such tags, so there the two kinds of file
-// must not be mixed.
+// the error cannot happen, as when it asks a position only about the disks that it has. Nor does
+// one of ours that is always inlined, or one that returns a marked class, whose tag it takes.
+// Values and tables have no mark, so both kinds of file share them. Two helper classes are marked
+// as a whole: `move_iterator` and `file_sink`. Microsoft's ABI has no such tags, so there the two
+// kinds of file must not be mixed.
 #if !defined(__cpp_exceptions) && __has_cpp_attribute(gnu::abi_tag)
 #define CTHANOI_MAY_REFUSE [[gnu::abi_tag("no_exceptions")]]
 #else

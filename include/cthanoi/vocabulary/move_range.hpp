@@ -26,10 +26,8 @@ class move_range {
 
   [[nodiscard]] constexpr size_type size() const { return cursor_.size(); }
   [[nodiscard]] constexpr bool empty() const { return size() == size_type{0}; }
-  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr iterator begin() const {
-    return {cursor_, size_type{0}};
-  }
-  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr iterator end() const { return {cursor_, size()}; }
+  [[nodiscard]] constexpr iterator begin() const { return {cursor_, size_type{0}}; }
+  [[nodiscard]] constexpr iterator end() const { return {cursor_, size()}; }
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move front() const { return (*this)[0]; }
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move back() const { return *--end(); }
 

@@ -23,7 +23,9 @@ else()
   if(Boost_DIR) # It is lib/cmake/Boost-VERSION, perhaps with a folder for the architecture in lib.
     list(APPEND cthanoi_boost_hints ${Boost_DIR}/../../.. ${Boost_DIR}/../../../..)
   endif()
-  find_path(cthanoi_boost_dir boost/hana.hpp HINTS ${cthanoi_boost_hints} PATH_SUFFIXES include NO_CACHE)
+  find_path(cthanoi_boost_dir boost/hana.hpp HINTS ${cthanoi_boost_hints}
+            PATH_SUFFIXES include NO_CACHE)
+  string(REGEX REPLACE "/$" "" cthanoi_boost_dir "${cthanoi_boost_dir}") # As CMake names its own.
 
   # This is worked out after the whole project is read, so a Boost that it finds later wins.
   set(cthanoi_has_boost "$<TARGET_EXISTS:Boost::headers>")

@@ -343,7 +343,7 @@ static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k 
 #endif
 
 #ifdef CASE_holds_first_row  // HERE.*error: .*wrong_at_row<0>
-static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k > 0; }>>{});
+static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k != 0; }>>{});
 #endif
 
 // No table can be reached without its check: here the stored one is replaced with a wrong one.

@@ -143,7 +143,7 @@ endif()
 foreach(way IN LISTS ways)
   add_test(NAME consumer.${way}
            COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} CXXFLAGS=${CMAKE_CXX_FLAGS}
-                   BOOST=${cthanoi_boost_dir}
+                   BOOST=${CTHANOI_BOOST_INCLUDE_DIR}
                    ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run ${way} ${PROJECT_BINARY_DIR}
                    ${PROJECT_VERSION})
   set_tests_properties(consumer.${way} PROPERTIES LABELS any_compiler)

@@ -32,8 +32,8 @@ static_assert(ct::peg_move{peg::a, peg::c}.to == peg::c);
 static_assert(ct::puzzle{.disks = 8, .pegs = 4}.to == peg::d);
 
 // A binding takes a whole puzzle apart. Without its rules, this one would take 7 moves.
+constexpr ct::puzzle whole{.disks = 3, .rules = ct::move_rules::adjacent};
 static_assert([] {
-  const ct::puzzle whole{.disks = 3, .rules = ct::move_rules::adjacent};
   const auto [disks, pegs, from, to, rules] = whole;
   return ct::move_count({disks, pegs, from, to, rules}) == 26;
 }());

@@ -23,7 +23,7 @@ inline constexpr const auto& squares = ct::tabulate<40, square>;
 inline constexpr const auto& cubes = ct::tabulate<40, cube>;
 inline constexpr const auto& shifts = ct::tabulate<40, shifted{'m', 3}>;
 inline constexpr auto doubles = ct::tabulate<40, [](std::size_t k) { return 2 * k; }>;
-inline constexpr const auto& steps = ct::moves<3>;
+inline constexpr const auto& steps = ct::moves_between<ct::position{"AB"}, ct::position{"DD"}>;
 
 // Types that are the same in both files, and variables that are not.
 
@@ -41,6 +41,16 @@ struct nested {
   constexpr int operator()(std::size_t k) const { return inner[0](k); }
 };
 
+template <scaled Scale>
+constexpr int row_by(std::size_t k) {
+  return Scale(k);
+}
+
+template <scaled Scale>
+struct fixed_scale {
+  constexpr int operator()(std::size_t k) const { return Scale(k); }
+};
+
 static constexpr int gain = FILE_NUMBER;
 
 /// It makes the program read a value from where the linker put it.
@@ -55,6 +65,8 @@ constexpr ct::puzzle one{.disks = 1};
 static bool pointers_are_its_own() {
   return stored(ct::tabulate<4, scaled{&gain}>)[3] == 3 * gain &&
          stored(ct::tabulate<4, nested{{{&gain}}}>)[3] == 3 * gain &&
+         stored(ct::tabulate<4, row_by<scaled{&gain}>>)[3] == 3 * gain &&
+         stored(ct::tabulate<4, fixed_scale<scaled{&gain}>{}>)[3] == 3 * gain &&
          stored(ct::table_of<one, scaled{&gain}>)[0] == gain &&
          stored(ct::every_row<squares, scaled{&gain}>).row == std::size_t{10 / gain};
 }

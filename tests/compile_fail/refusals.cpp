@@ -267,9 +267,17 @@ auto result = ct::verified<ct::puzzle{.disks = 2, .pegs = 2}, ct::moves<2>>;
 constexpr auto count = ct::move_count(65);
 #endif
 
-#ifdef CASE_cost_with_memory  // a_cost_with_memory_needs_a_shorter_solution
+#ifdef CASE_cost_with_memory  // a_cost_for_so_many_moves_must_be_const_and_not_remember
 constexpr auto sum =
     ct::move_cost({.disks = 64}, [calls = 0](ct::disk_move /*move*/) mutable { return ++calls; });
+#endif
+
+#ifdef CASE_cost_with_late_memory  // a_cost_for_so_many_moves_must_be_const_and_not_remember
+constexpr ct::puzzle eleven{.disks = 11};
+constexpr auto sum = [] {
+  int calls = 0;
+  return ct::move_cost(eleven, [&](ct::disk_move /*move*/) { return ++calls % 1000 == 0; });
+}();
 #endif
 
 #ifdef CASE_count_negative_disks  // disks_must_not_be_negative

@@ -113,6 +113,9 @@ TEST_CASE("a cost that remembers gets the sum of a walk, or an error") {
   CHECK_THROWS_WITH(ct::move_cost({.disks = 33}, fresh()), too_long);
   CHECK_THROWS_WITH(ct::move_cost({.disks = 21}, by_reference(at)), too_long);
   CHECK_THROWS_WITH(ct::move_cost({.disks = 60}, by_global), too_long);
+
+  auto now_and_then = [calls = 0](ct::disk_move /*move*/) mutable { return ++calls % 1000 == 0; };
+  CHECK_THROWS_WITH(ct::move_cost({.disks = 21}, std::ref(now_and_then)), too_long);
 }
 
 TEST_CASE("a cost is exact or an error") {

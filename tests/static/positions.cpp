@@ -91,9 +91,9 @@ static_assert(ct::move_cost({40, 3, a, c, move_rules::adjacent}, once) ==
 static_assert(ct::move_cost<std::uint8_t>({.disks = 255}, is_disk_250) == 32);
 static_assert(ct::move_cost({.disks = 64},
                             [of = 64](ct::disk_move move) { return move.disk == of; }) == 1);
-static_assert(ct::move_cost({.disks = 11}, [calls = 0](ct::disk_move /*move*/) mutable {
+static_assert(ct::move_cost({.disks = 10}, [calls = 0](ct::disk_move /*move*/) mutable {
                 return ++calls;
-              }) == 2047 * 2048 / 2);
+              }) == 1023 * 1024 / 2);
 static_assert([] {
   int calls = 0;
   return ct::move_cost(ct::puzzle{10, 3, a, c}, [&](ct::disk_move /*move*/) { return ++calls; });

@@ -62,12 +62,6 @@ CTHANOI_MAY_REFUSE constexpr bounded<T> count_moves(const puzzle& problem) {
              : count_moves<T>(disks, problem.pegs);
 }
 
-/// Whether a puzzle's solution has at most `most` moves.
-constexpr bool has_at_most(std::uint64_t most, const puzzle& problem) {
-  const bounded<std::uint64_t> count = count_moves<std::uint64_t>(problem);
-  return count.fits && count.value <= most;
-}
-
 // The two halves of `for_each_count`.
 
 template <integer_like T>

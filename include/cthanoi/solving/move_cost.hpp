@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../counting/move_count.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
@@ -39,30 +38,37 @@ concept holds_nothing = !std::is_class_v<Cost> || std::is_empty_v<Cost>;
 template <class Cost>
 concept changes_itself = !holds_nothing<Cost> && !std::invocable<const Cost&, disk_move>;
 
-/// Whether a solution on three pegs is summed by a walk.
+/// The most moves that are walked: a few milliseconds' worth, or a small part of the compiler's
+/// limit on steps. A cost that changes itself has no other way, so it may take some seconds.
 template <class Cost>
-CTHANOI_MAY_REFUSE constexpr bool needs_a_walk(const puzzle& problem) {
-  if constexpr (changes_itself<Cost>) {
-    if (!has_at_most(0xFFFF'FFFF, problem)) error::a_cost_with_memory_needs_a_shorter_solution();
-    return true;
-  } else if (std::is_constant_evaluated()) {
-    // No global variable can change here, so a cost that holds nothing has nowhere to remember.
-    return !holds_nothing<Cost> && has_at_most(1023, problem);
-  } else {
-    // Its type cannot show whether it remembers, so walk whatever takes only milliseconds.
-    return has_at_most(1'048'575, problem);
-  }
+constexpr std::uint64_t longest_walk() {
+  if (std::is_constant_evaluated()) return 1023;
+  return changes_itself<Cost> ? 4'294'967'295 : 1'048'575;
 }
 
-/// Sums the opening of a solution in both ways. If they differ, the cost has a memory.
+/// The largest tower that a solution on three pegs begins with, of at most `most` moves.
+constexpr task opening_of(task tower, std::uint64_t most) {
+  const int too_high = 33;  // Under any rules, such a tower takes more moves than any walk.
+  while (tower.disks >= too_high) tower = tower.step(0);
+  while (tower.length<std::uint64_t>().value > most) tower = tower.step(0);
+  return tower;
+}
+
 template <integer_like T, class Cost>
-CTHANOI_MAY_REFUSE constexpr void require_no_memory(const task& whole, Cost& cost) {
-  if (std::is_constant_evaluated() && holds_nothing<Cost>) return;
-  task opening = whole;
-  while (opening.disks > 6) opening = opening.step(0);
+CTHANOI_MAY_REFUSE constexpr T cost_on_three_pegs(const task& whole, Cost& cost) {
+  // No global variable can change in the compiler, so such a cost has nowhere to remember.
+  if (std::is_constant_evaluated() && holds_nothing<Cost>)
+    return detail::cost_by_towers<T>(whole, cost);
+
+  const task opening = opening_of(whole, longest_walk<Cost>());
+  if (opening.disks == whole.disks) return detail::cost_by_walk<T>(whole, cost);
+
+  // The type of any other cost cannot show whether it remembers. So it is tried on the opening.
+  if (changes_itself<Cost>) error::a_cost_for_so_many_moves_must_be_const_and_not_remember();
   const T walked = detail::cost_by_walk<T>(opening, cost);
   const T by_towers = detail::cost_by_towers<T>(opening, cost);
-  if (walked != by_towers) error::a_cost_with_memory_needs_a_shorter_solution();
+  if (walked != by_towers) error::a_cost_for_so_many_moves_must_be_const_and_not_remember();
+  return detail::cost_by_towers<T>(whole, cost);
 }
 
 }  // namespace detail
@@ -73,12 +79,8 @@ template <integer_like T = std::uint64_t, detail::cost_function Cost>
   detail::require_playable(problem);
   const detail::task whole = detail::task_of(problem);
   if (whole.disks == 0) return T{0};
-
-  if (whole.pegs > 3 || detail::needs_a_walk<std::remove_cvref_t<Cost>>(problem)) {
-    return detail::cost_by_walk<T>(whole, cost);
-  }
-  detail::require_no_memory<T>(whole, cost);
-  return detail::cost_by_towers<T>(whole, cost);
+  if (whole.pegs == 3) return detail::cost_on_three_pegs<T>(whole, cost);
+  return detail::cost_by_walk<T>(whole, cost);
 }
 
 }  // namespace cthanoi

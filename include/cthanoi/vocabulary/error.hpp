@@ -107,10 +107,11 @@ namespace detail::error {
 [[noreturn]] CTHANOI_MAY_REFUSE inline void cost_does_not_fit_the_integer_type() {
   stop("a cost, or a sum of costs, does not fit the integer type");
 }
-[[noreturn]] CTHANOI_MAY_REFUSE inline void a_cost_with_memory_needs_a_shorter_solution() {
+[[noreturn]] CTHANOI_MAY_REFUSE inline void
+a_cost_for_so_many_moves_must_be_const_and_not_remember() {
   stop(
-      "a cost that remembers earlier moves takes at most 4294967295 moves if its call is not "
-      "const, and else 1048575 (1023 in the compiler); for more, add it up with for_each_move");
+      "a cost that remembers earlier moves takes at most 1048575 moves, and one whose call is not "
+      "const 4294967295 (in the compiler, 1023 for both); for more, use for_each_move");
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void each_rule_must_be_two_different_peg_letters() {
   stop("each rule must be two different peg letters, as in AB,BC,CA");

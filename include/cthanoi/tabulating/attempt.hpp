@@ -73,13 +73,15 @@ auto try_once() {
 template <class Work>
 using attempt = decltype(try_once<Work>());
 
-/// Two kinds of work must go the plain way. A static variable that needs a destructor is not a
-/// constant. And a `consteval` call that fails is always an error: it is known by its address,
-/// which can be no template argument.
+/// A function is `consteval` if its address can be no template argument.
 template <class Work>
-concept can_try_once = !needs_destructor<Work> && requires {
-  typename std::integral_constant<decltype(&Work::run), &Work::run>;
-};
+concept runs_immediately =
+    !requires { typename std::integral_constant<decltype(&Work::run), &Work::run>; };
+
+/// Two kinds of work must go the plain way. A static variable that needs a destructor is not a
+/// constant. And a `consteval` call that fails there is always an error.
+template <class Work>
+concept can_try_once = !needs_destructor<Work> && !runs_immediately<Work>;
 
 template <can_try_once Work>
 inline constexpr bool succeeds<Work> =

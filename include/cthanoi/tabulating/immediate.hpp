@@ -4,6 +4,9 @@
 // functions on the way to it must be one too. A recent compiler sees to that by itself, and g++
 // before 14 must be told. Clang before 17 can do neither: it would need every function on the way
 // to be `consteval` for every table, and then attempt.hpp would have to do all work twice.
+//
+// Such a clang's error quotes the line that calls the user's function. So each of those lines ends
+// in a comment that tells the user what to write.
 #pragma once
 
 #include <type_traits>

@@ -72,12 +72,13 @@ struct rows_job {
   template <auto Plain, std::size_t... K>
   static CTHANOI_DETAIL_IMMEDIATE state<sizeof...(K)> make_rows(
       plain_function<Plain> function, std::size_t first, std::index_sequence<K...> /*rows*/) {
-    auto* call = Plain;  // Called by its name, one that is not constexpr gets two errors from g++.
+    // If the function is not constexpr, g++ gives one error through a pointer, and two without.
+    auto* call = Plain;
     return {{{call(first + K)...}}, function};
   }
 
   static CTHANOI_DETAIL_IMMEDIATE row make_row(function_type& function, std::size_t k) {
-    return function(k);  // Before clang 17, write constexpr.
+    return function(k);  // Clang before 17 cannot call your consteval function: write constexpr.
   }
 };
 

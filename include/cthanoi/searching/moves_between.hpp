@@ -70,11 +70,13 @@ constexpr const auto& moves_by_search() {
   constexpr const auto& distances = distances_if_they_fit<Goal, Pegs, Rules>();
   constexpr std::size_t length = distances[Start];  // It is 0 if the table was refused.
   constexpr const auto& way = tabulate<length, hint_follower<distances>{Start}>;
+  static_assert(every_row<way, way_test{Start, Goal, Pegs, Rules, length}>,
+                "cthanoi: the stored table failed its check");
+
+  // An empty table has no row to fail that test.
   constexpr bool is_refused = distances.size() == 0;
-  constexpr bool may_be_empty = Start == Goal || is_refused;  // An empty table has no row to fail.
-  static_assert(
-      length > 0 ? every_row<way, way_test{Start, Goal, Pegs, Rules, length}>.passed : may_be_empty,
-      "cthanoi: the stored table failed its check");
+  static_assert(length > 0 || Start == Goal || is_refused,
+                "cthanoi: the stored table failed its check");
   return way;
 }
 

@@ -65,6 +65,7 @@ constexpr int height(const ct::placed_move& move) { return move.to_height; }
 /// One half makes this and the other reads it. With -flto, g++ compares what each means by it.
 struct handed_over {
   std::array<const void*, 6> tables;
+  const ct::verdict* verified;
   ct::puzzle problem;
   ct::game board;
   ct::verdict result;
@@ -78,6 +79,7 @@ static handed_over made_here() {
   recorded('A', 'C');
   return {.tables = {&ct::moves<12>, &ct::packed_moves<12>, &ct::count_table<9, 4>,
                      &ct::split_table<9, 4>, &ct::table_of<two, height>, &ct::distance_table<two>},
+          .verified = &ct::verified<two, ct::moves<2>>,
           .problem = two,
           .board = ct::game(two),
           .result = ct::verify(two, "A->A"),
@@ -91,6 +93,9 @@ int missed_without_exceptions();
 
 [[maybe_unused]] static bool is_shared(const handed_over& theirs) {
   const handed_over ours = made_here();
+#ifdef __clang__  // On g++ each file has its own, so that two files' verdicts cannot be mixed up.
+  if (theirs.verified != ours.verified) return false;
+#endif
   return theirs.tables == ours.tables && theirs.problem == two && !theirs.board.solved() &&
          theirs.result.record() == "A->A" && theirs.recorded[0].to == peg::c &&
          theirs.lazy[1].disk == 2 && theirs.picture == ours.picture;

@@ -11,12 +11,13 @@
 namespace cthanoi {
 namespace detail {
 
-// Two ways to get the variable that a `rows_job` takes.
+// Two ways to get the variable that a `rows_job` takes. `Owner` only changes its name for the
+// linker.
 
 template <class T, class Owner = whole_program>
 inline constexpr T default_value{};
 
-template <auto Value, class Owner = whole_program>
+template <auto Value, class Owner>
 inline constexpr auto as_variable = held_form<Value>();
 
 }  // namespace detail

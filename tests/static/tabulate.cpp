@@ -135,7 +135,7 @@ struct walk {
 constexpr auto& walked = tabulate<100, walk{}>;
 static_assert(walked[0].x == 1 && walked[1].x == 2 && walked[32].x == 33 && walked[99].x == 100);
 
-// Rows with a destructor, or with a mutable member. A running program reads the latter.
+// Rows with a destructor, or with a mutable member.
 struct guarded {
   size_t number;
 

@@ -62,9 +62,9 @@ CTHANOI_MAY_REFUSE constexpr T cost_on_three_pegs(const task& whole, Cost& cost)
 
   const task opening = opening_of(whole, longest_walk<Cost>());
   if (opening.disks == whole.disks) return detail::cost_by_walk<T>(whole, cost);
+  if (changes_itself<Cost>) error::a_cost_for_so_many_moves_must_be_const_and_not_remember();
 
   // The type of any other cost cannot show whether it remembers. So it is tried on the opening.
-  if (changes_itself<Cost>) error::a_cost_for_so_many_moves_must_be_const_and_not_remember();
   const T walked = detail::cost_by_walk<T>(opening, cost);
   const T by_towers = detail::cost_by_towers<T>(opening, cost);
   if (walked != by_towers) error::a_cost_for_so_many_moves_must_be_const_and_not_remember();

@@ -98,6 +98,7 @@ struct all_at_once {
   }
 };
 
+/// It is not `result_of`, which on clang is not meant to reach the program.
 template <class Job>
 inline constexpr auto unpaged_rows = all_at_once<Job>::run();
 

@@ -2,7 +2,7 @@ find_package(CLI11 CONFIG QUIET)
 find_package(nlohmann_json CONFIG QUIET)
 
 if(TARGET CLI11::CLI11 AND TARGET cthanoi::hana)
-  file(GLOB program_sources CONFIGURE_DEPENDS hanoi/*.cpp)
+  file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS hanoi/*.cpp)
   add_executable(hanoi ${program_sources})
   target_link_libraries(hanoi PRIVATE cthanoi::hana CLI11::CLI11) # The first brings all of Boost.
   target_compile_definitions(hanoi PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS) # Quiets Boost 1.74.
@@ -26,7 +26,7 @@ endif()
 # For the tests the program is compiled as one file, so that Boost and the library are read once.
 # The one source with CLI11 stays apart, as that takes far longer to optimise than it ever runs.
 set_target_properties(hanoi PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(hanoi/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(hanoi/commands/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Builds and runs one file. The manual's own test compares what the lessons print with what it shows.
 function(add_example name source)

@@ -5,9 +5,9 @@
 #include <new>
 #include <system_error>
 
-#include "arguments.hpp"
-#include "command_line.hpp"
-#include "output.hpp"
+#include "commands/arguments.hpp"
+#include "commands/command_line.hpp"
+#include "io/output.hpp"
 
 namespace {
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "../../examples/hanoi/checker.hpp"
-#include "../../examples/hanoi/tasks.hpp"
+#include "../../examples/hanoi/checking/checker.hpp"
+#include "../../examples/hanoi/checking/tasks.hpp"
 
 namespace ct = cthanoi;
 

@@ -15,8 +15,8 @@
 #include <memory>
 #include <vector>
 
-#include "arguments.hpp"
-#include "manuscript.hpp"
+#include "../checking/manuscript.hpp"
+#include "../commands/arguments.hpp"
 
 namespace program {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <utility>
 
+#include "../asking/question.hpp"
+#include "../io/input.hpp"
 #include "checker.hpp"
-#include "input.hpp"
-#include "question.hpp"
 #include "report.hpp"
 #include "task.hpp"
 

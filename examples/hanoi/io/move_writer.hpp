@@ -14,9 +14,9 @@
 #include <string_view>
 #include <vector>
 
+#include "../asking/peg_names.hpp"
 #include "input.hpp"
 #include "output.hpp"
-#include "peg_names.hpp"
 
 namespace program {
 

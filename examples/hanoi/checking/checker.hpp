@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "arguments.hpp"
+#include "../asking/peg_names.hpp"
+#include "../asking/question.hpp"
+#include "../commands/arguments.hpp"
 #include "manuscript.hpp"
-#include "peg_names.hpp"
-#include "question.hpp"
 #include "report.hpp"
 
 namespace program {

@@ -3,10 +3,10 @@
 
 #include <string_view>
 
+#include "../asking/peg_names.hpp"
 #include "manuscript.hpp"
 #include "margins.hpp"
 #include "pattern_matcher.hpp"
-#include "peg_names.hpp"
 
 namespace program {
 

@@ -2,9 +2,9 @@
 #include <optional>
 #include <string>
 
+#include "../asking/question.hpp"
+#include "../io/output.hpp"
 #include "arguments.hpp"
-#include "output.hpp"
-#include "question.hpp"
 
 namespace program {
 namespace {

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "../asking/question.hpp"
+#include "../checking/checker.hpp"
+#include "../checking/report.hpp"
+#include "../checking/tasks.hpp"
+#include "../io/input.hpp"
+#include "../io/output.hpp"
 #include "arguments.hpp"
-#include "checker.hpp"
-#include "input.hpp"
-#include "output.hpp"
-#include "question.hpp"
-#include "report.hpp"
-#include "tasks.hpp"
 
 namespace program {
 namespace {

@@ -2,10 +2,10 @@
 #include <string>
 #include <vector>
 
+#include "../asking/question.hpp"
+#include "../io/output.hpp"
+#include "../io/svg.hpp"
 #include "arguments.hpp"
-#include "output.hpp"
-#include "question.hpp"
-#include "svg.hpp"
 
 namespace program {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "arguments.hpp"
+#include "../commands/arguments.hpp"
 
 namespace program {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "../asking/peg_names.hpp"
 #include "manuscript.hpp"
-#include "peg_names.hpp"
 
 namespace program {
 

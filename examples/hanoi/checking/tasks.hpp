@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "arguments.hpp"
-#include "output.hpp"
+#include "../commands/arguments.hpp"
+#include "../io/output.hpp"
 #include "report.hpp"
 #include "task.hpp"
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "peg_names.hpp"
+#include "../asking/peg_names.hpp"
 
 namespace program {
 

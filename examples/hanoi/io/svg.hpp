@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "peg_names.hpp"
+#include "../asking/peg_names.hpp"
 
 namespace program {
 

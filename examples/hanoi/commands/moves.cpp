@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "../asking/question.hpp"
+#include "../io/move_writer.hpp"
+#include "../io/output.hpp"
 #include "arguments.hpp"
-#include "move_writer.hpp"
-#include "output.hpp"
-#include "question.hpp"
 
 namespace program {
 namespace {

@@ -7,9 +7,9 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
-#include "arguments.hpp"
-#include "input.hpp"
-#include "manuscript.hpp"
+#include "../checking/manuscript.hpp"
+#include "../commands/arguments.hpp"
+#include "../io/input.hpp"
 
 namespace program {
 namespace {

@@ -5,7 +5,7 @@
 #include <boost/property_tree/json_parser.hpp>
 #include <cctype>
 
-#include "input.hpp"
+#include "../io/input.hpp"
 
 namespace program {
 namespace {

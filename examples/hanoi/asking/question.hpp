@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "arguments.hpp"
-#include "input.hpp"
+#include "../commands/arguments.hpp"
+#include "../io/input.hpp"
 #include "peg_names.hpp"
 
 namespace program {

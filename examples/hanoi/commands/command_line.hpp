@@ -1,8 +1,8 @@
 // The commands and their options.
 #pragma once
 
+#include "../io/output.hpp"
 #include "arguments.hpp"
-#include "output.hpp"
 
 namespace program {
 

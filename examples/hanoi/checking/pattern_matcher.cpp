@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "arguments.hpp"
+#include "../commands/arguments.hpp"
 #include "manuscript.hpp"
 
 namespace program {

@@ -1,5 +1,6 @@
 #include "question.hpp"
 
+#include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <limits>
 #include <new>
@@ -38,7 +39,7 @@ std::optional<ct::puzzle> tower_between(const ct::position& start, const ct::pos
 
 }  // namespace
 
-question::question(const arguments& given) {
+question::question(const arguments& given, std::optional<int> first_peg) {
   if (given.labels) labels_ = peg_names(*given.labels);
   const auto labelled = static_cast<int>(labels_.names().size());
   if (given.pegs) {
@@ -51,6 +52,7 @@ question::question(const arguments& given) {
     throw unusable("--labels has " + std::to_string(labelled) + " labels for " +
                    std::to_string(pegs()) + " pegs");
   }
+  if (first_peg) labels_ = peg_names::numbered(*first_peg, std::min(pegs(), ct::max_pegs));
   if (given.from) {  // The puzzle is made anew, as its default target depends on its source.
     tower_ = {.pegs = pegs(), .from = labels_.parse_peg(*given.from, pegs(), "--from")};
   }
@@ -73,6 +75,13 @@ void question::require_disks(const arguments::text& disks, int most) {
   if (ends_ && disks) throw unusable("give N or --start, not both");
   if (!ends_ && !disks) throw unusable("give N, the number of disks, or --start");
   if (disks) tower_.disks = parse_number(*disks, "the number of disks", most);
+  choose_strategy();
+}
+
+void question::choose_strategy() {
+  recursion_ = tower_with_a_recursion();
+  strategy_ = has_routes() ? strategy::route : strategy::search;
+  if (recursion_) strategy_ = strategy::recursion;
   searched_.reset();
 }
 
@@ -94,7 +103,7 @@ ct::position question::goal() const {
   return ends_ ? ends_->goal : ct::position::tower(tower_.disks, tower_.to);
 }
 
-std::optional<ct::puzzle> question::as_tower() const {
+std::optional<ct::puzzle> question::tower_with_a_recursion() const {
   const bool has_recursion = pegs() == 3 || !tower_.rules.restricts(pegs());
   if (!ends_ && has_recursion) return tower_;
   // A route or a search answers wherever it can. Its moves may differ from those of a recursion.
@@ -108,8 +117,6 @@ std::optional<ct::puzzle> question::as_tower() const {
   }
   return has_recursion ? tower : std::nullopt;
 }
-
-bool question::needs_search() const { return !has_routes() && !as_tower(); }
 
 const std::vector<ct::disk_move>& question::searched_moves() const {
   if (searched_) return *searched_;
@@ -126,8 +133,8 @@ const std::vector<ct::disk_move>& question::searched_moves() const {
 
 big_int question::move_count() const {
   if (needs_search()) return distances_to(goal(), pegs(), tower_.rules)[start()];
-  const std::optional<ct::puzzle> tower = as_tower();
-  return tower ? ct::move_count<big_int>(*tower) : ct::route<big_int>(start(), goal()).size();
+  if (strategy_ == strategy::route) return ct::route<big_int>(start(), goal()).size();
+  return ct::move_count<big_int>(*recursion_);
 }
 
 std::optional<big_int> question::moves_left(const ct::position& where) const {
@@ -153,9 +160,8 @@ ct::position question::position_after(const big_int& moves) const {
       where.place(move.disk, move.to);
     return where;
   }
-  const std::optional<ct::puzzle> tower = as_tower();
-  if (!tower) return ct::position_after<big_int>(start(), goal(), moves);
-  const ct::position moved = ct::position_after(*tower, moves);
+  if (strategy_ == strategy::route) return ct::position_after<big_int>(start(), goal(), moves);
+  const ct::position moved = ct::position_after(*recursion_, moves);
   ct::position where = start();  // It may have larger disks, which stay where they are.
   for (int disk = 1; disk <= moved.disks(); ++disk) where.place(disk, moved.peg_of(disk));
   return where;

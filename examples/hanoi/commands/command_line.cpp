@@ -129,10 +129,14 @@ CLI::App* add_show(CLI::App& app, arguments& given) {
 /// Parses the arguments so that each value arrives as it was typed.
 ///
 /// CLI11 gives meanings of its own to values such as [a,b], [[]], {} and the empty one of `--end=`.
-/// All of those end in punctuation. So such an argument is disguised by a zero byte at its end,
-/// which no real argument can hold, and each option takes that byte off again.
+/// All of those end in punctuation. So such an argument is disguised by one more byte at its end,
+/// which each option takes off again, and so does a message that quotes it.
 void parse_verbatim(CLI::App& app, int argc, char** argv) {
-  const auto undisguise = [](const std::string& text) { return text.substr(0, text.find('\0')); };
+  constexpr char disguise = '\x01';
+  const auto undisguise = [](std::string text) {
+    if (text.ends_with(disguise)) text.pop_back();
+    return text;
+  };
   for (CLI::App* command : app.get_subcommands({})) {
     for (CLI::Option* option : command->get_options()) option->transform(undisguise);
   }
@@ -141,10 +145,20 @@ void parse_verbatim(CLI::App& app, int argc, char** argv) {
   for (int k = argc - 1; k > 0; --k) {
     std::string word = argv[k];
     const auto end = static_cast<unsigned char>(word.empty() ? ' ' : word.back());
-    if (std::ispunct(end) != 0 && end != '-') word += '\0';  // "-" and "--" keep their meanings.
+    const bool is_at_risk =
+        std::ispunct(end) != 0 && end != '-';  // "-" and "--" keep their meanings.
+    if (is_at_risk || end == disguise) word += disguise;
     last_first.push_back(word);
   }
-  app.parse(last_first);
+  try {
+    app.parse(last_first);
+  } catch (const CLI::Success&) {
+    throw;
+  } catch (const CLI::Error& error) {
+    std::string message = error.what();
+    std::erase(message, disguise);
+    throw unusable(message);
+  }
 }
 
 std::string version() {

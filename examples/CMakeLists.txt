@@ -1,22 +1,16 @@
 find_package(CLI11 CONFIG QUIET)
 find_package(nlohmann_json CONFIG QUIET)
+find_package(Iconv QUIET)
 
-if(TARGET CLI11::CLI11 AND TARGET cthanoi::hana)
+if(TARGET cthanoi::hana AND TARGET CLI11::CLI11 AND TARGET nlohmann_json::nlohmann_json AND TARGET Iconv::Iconv)
   file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS hanoi/*.cpp)
   add_executable(hanoi ${program_sources})
-  target_link_libraries(hanoi PRIVATE cthanoi::hana CLI11::CLI11) # The first brings all of Boost.
-  target_compile_definitions(hanoi PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS) # Quiets Boost 1.74.
-  if(TARGET nlohmann_json::nlohmann_json)
-    target_link_libraries(hanoi PRIVATE nlohmann_json::nlohmann_json)
-  elseif(CTHANOI_BUILD_TESTS)
-    message(FATAL_ERROR "The tests need nlohmann/json; tests/run installs it.")
-  else()
-    message(STATUS "hanoi check --jsonl needs nlohmann/json, so it is left out.")
-  endif()
+  # The first brings all of Boost.
+  target_link_libraries(hanoi PRIVATE cthanoi::hana CLI11::CLI11 nlohmann_json::nlohmann_json Iconv::Iconv)
 elseif(CTHANOI_BUILD_TESTS)
-  message(FATAL_ERROR "The tests need Boost and CLI11; tests/run installs them.")
+  message(FATAL_ERROR "The tests need Boost, CLI11, nlohmann/json and iconv; tests/run installs them.")
 else()
-  message(STATUS "The hanoi program needs Boost and CLI11, so it is left out.")
+  message(STATUS "The hanoi program needs Boost, CLI11, nlohmann/json and iconv, so it is left out.")
 endif()
 
 if(NOT CTHANOI_BUILD_TESTS)

@@ -43,7 +43,7 @@ foreach(name IN ITEMS playing printing program reading rules) # They build in ha
   target_compile_options(${name}_test PRIVATE -O0)
 endforeach()
 target_sources(program_test PRIVATE runtime/checking_files.cpp runtime/doubts.cpp
-                                    runtime/rewording.cpp runtime/scoring.cpp)
+                                    runtime/finding.cpp runtime/random_patterns.cpp runtime/scoring.cpp)
 set_target_properties(program_test rules_test PROPERTIES UNITY_BUILD ${CTHANOI_JOIN_TESTS})
 target_sources(rules_test PRIVATE runtime/costs.cpp)
 add_dependencies(program_test hanoi)

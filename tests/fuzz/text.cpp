@@ -10,6 +10,7 @@
 
 #include "../../examples/hanoi/checking/checker.hpp"
 #include "../../examples/hanoi/checking/tasks.hpp"
+#include "../../examples/hanoi/io/utf8.hpp"
 
 namespace ct = cthanoi;
 
@@ -26,6 +27,16 @@ void require_sound(const program::report& found, const program::origin& about) {
   if (found.solved()) require(found.moves_left == "0");
 }
 
+/// The program refuses any other before it judges it.
+bool is_plain_text(std::string_view text) {
+  try {
+    program::require_plain_text(text, "it");
+    return true;
+  } catch (const program::unusable&) {
+    return false;
+  }
+}
+
 void try_library(const program::question& asked, std::string_view text) {
   const ct::verdict result =
       ct::verify(asked.tower(), ct::labelled_text{text, asked.labels().names()});
@@ -36,18 +47,25 @@ void try_library(const program::question& asked, std::string_view text) {
 
 void try_program(const program::arguments& given, const program::question& asked,
                  std::string_view text) {
-  const program::report found = program::checker(given, asked).judge(std::string(text));
+  const program::report found = program::checker(given).judge(std::string(text));
   require_sound(found, {.file = std::string(text.substr(0, 20))});
   if (found.solved()) require(found.moves_played >= ct::move_count(asked.tower()));
+  if (found.is_unreadable()) require(!found.hint.empty());
+  if (found.is_unreadable() || !given.formats.empty()) return;
+
+  program::arguments by_its_pattern = given;
+  by_its_pattern.formats = {*found.pattern};
+  const program::report again = program::checker(by_its_pattern).judge(std::string(text));
+  require(again.fault == found.fault && again.moves_played == found.moves_played);
 }
 
 void try_patterns(program::arguments given, const program::question& asked, std::string_view text) {
   const std::string_view first_line = text.substr(0, text.find('\n'));
   for (const char* pattern : {"{disk}{to}", "{from} {to}", "{step}. go {from}>{to};"}) {
-    given.format = pattern;
+    given.formats = {pattern, "{to} {_} from {from}"};
     try_program(given, asked, text);
   }
-  given.format = first_line;
+  given.formats = {std::string(first_line)};
   static_cast<void>(program::report_or_cause([&] {  // A pattern that is made up may be refused.
     try_program(given, asked, text.substr(first_line.size()));
     return program::report{};
@@ -92,8 +110,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try_patterns(given, asked, text);
   try_writing(text, asked.labels().names());
   try_task(text);
-  try_program(given, asked, text);
-  given.find = true;
-  try_program(given, asked, text);
+  given.find = data[0] % 8 < 4;
+  if (is_plain_text(text)) try_program(given, asked, text);
   return 0;
 }

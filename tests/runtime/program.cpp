@@ -73,6 +73,9 @@ TEST_CASE("unusable arguments give status 2, the cause and no output") {
       {"moves 3 --format {x}", "fields"},
       {"moves 3 --json --end x", "excludes"},
       {"moves 3 --skip -1", "negative"},
+      {"moves 1 'x!' 'y!'", "x!"},
+      {"moves 1 'x!' 'y!'", "y!"},
+      {"moves 3 --labels я,Я,b", "distinct"},
       {"moves 3 --labels a,A,b", "distinct"},
       {"moves 3 --labels a,,b", "empty"},
       {"moves 3 --labels a,b,c --pegs 4", "3 labels for 4"},
@@ -141,7 +144,7 @@ TEST_CASE("table takes the pegs of its tower") {
 TEST_CASE("check reports what it found") {
   CHECK(output("hanoi check 1 in", "1 2\n2 3") ==
         "Solved in 2 moves.\nThe shortest solution takes 1 move.\n"
-        "Pegs were read as numbered from 1.\n");
+        "Pegs were read as numbered from 1.\nThe pattern of the moves is {from} {to}\n");
   CHECK_THAT(output("hanoi check 1 --pegs 5", "A E"), contains("shortest known"));
   CHECK(output("hanoi check --start DA --goal DB --pegs 4 in", "A->B") ==
         "Solved in 1 move.\nThe shortest solution takes 1 move.\n");
@@ -159,12 +162,13 @@ TEST_CASE("check reports what it found") {
   CHECK(wrong.status == 1);
   CHECK(wrong.out ==
         "Not solved. Move 1 takes from peg 1, which is empty (line 1: \"1 0\").\n"
-        "Pegs were read as numbered from 0.\n\n"
+        "Pegs were read as numbered from 0.\nThe pattern of the moves is {from} {to}\n\n"
         " |   |   |\n===  |   |\n-----------\n 0   1   2\n");
   CHECK(run("hanoi check 30", "B A").out.find('=') == std::string::npos);
   CHECK(run("hanoi check 1 --json", "\"B\"\t\\A").out ==
         R"({"solved": false, "fault": "empty_peg", "moves_played": 0, "shortest": 1, "move": 1, )"
-        R"("line": 1, "record": "\"B\"\t\\A", "first_peg_number": null, "message": "Move 1 takes )"
+        R"("line": 1, "record": "\"B\"\t\\A", "pattern": "{from}\" \\{to}", )"
+        R"("first_peg_number": null, "message": "Move 1 takes )"
         R"(from peg B, which is empty (line 1: \"\"B\"\t\\A\").", "position": "A", )"
         R"("moves_left": 1})"
         "\n");
@@ -178,7 +182,7 @@ TEST_CASE("check reads back what moves writes, and blames a changed move or a la
       "--format '{from} ----> {to}'",
       "--format '从{from}移动到{to}'",
       "--format '{from} {to}'",
-      "--format '{step},{from},{to}'",
+      "--format '{step}) {from},{to}'",
       "--format '({disk}, {from}, {to})' --end ' '",
       "--format '{step}. Move disk {disk} from {from} to {to}'"};
   dice roll(3);

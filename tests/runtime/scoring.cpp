@@ -8,13 +8,6 @@
 
 namespace {
 
-std::vector<std::string> lines_of(const std::string& text) {
-  std::vector<std::string> lines;
-  std::istringstream input(text);
-  for (std::string line; std::getline(input, line);) lines.push_back(line);
-  return lines;
-}
-
 template <std::size_t Pegs>
 void check_moves_left_everywhere() {
   constexpr std::size_t disks = 3;

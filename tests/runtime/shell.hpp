@@ -9,6 +9,7 @@
 #include <fstream>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "catch.hpp"
 
@@ -35,6 +36,13 @@ inline result run(const std::string& command, const std::string& input = "") {
   result found{WEXITSTATUS(status), read("out"), read("err")};
   fs::remove_all(folder);
   return found;
+}
+
+inline std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream input(text);
+  for (std::string line; std::getline(input, line);) lines.push_back(line);
+  return lines;
 }
 
 inline std::string output(const std::string& command, const std::string& input = "") {

@@ -34,8 +34,8 @@ static_assert(is(second_move({2, a, b}), fault::unfinished, 3,
 static_assert(is(ct::verify_shortest({.disks = 1}, "A->B B->C"), fault::too_long, 2,
                  "Solved in 2 moves, but it can be done in 1."));
 static_assert(is(verify({.disks = 2}, "A->B\nA->\n"), fault::unreadable, 1,
-                 "The text is unreadable after 1 move: a move is two pegs, or a disk and two "
-                 "pegs, with no other letter or number (line 2: \"A->\")."));
+                 "The text is unreadable after 1 move: a line beside the list could be a "
+                 "move, but does not fit its pattern (line 2: \"A->\")."));
 
 // Disk 0 on a peg that does not exist must not pass for the top of that peg.
 static_assert(second_move({0, d, b}).fault == fault::no_such_peg);
@@ -97,7 +97,7 @@ static_assert(ct::verified<ct::puzzle{.disks = 13}, ct::moves<12>> ==
 
 static_assert(verify({.disks = 2}, "Two disks:\r\n1. **A → B**\r\n2. (1, 3)").fault ==
               fault::unreadable);
-static_assert(verify({.disks = 2}, "Two disks:\r\n1. **A → B**\r\n2. a to c\r\n3. (B, C)\r\n3"));
+static_assert(verify({.disks = 2}, "Two disks:\r\n1. **A → B**\r\n2. a -> c\r\n3. (B => C)\r\n3"));
 
 static_assert(ct::draw(position{"CA"}) ==
               "  |     |     |\n"

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <boost/locale/encoding_utf.hpp>
 
-#include "../checking/manuscript.hpp"
 #include "../commands/arguments.hpp"
-#include "../io/input.hpp"
+#include "../io/utf8.hpp"
 
 namespace program {
 namespace {
@@ -22,14 +19,15 @@ std::vector<std::string> split_at_commas(const std::string& text) {
 }
 
 std::vector<std::string> split_into_characters(const std::string& text) {
-  std::vector<std::string> parts;
-  for (const char c : text) {
-    if (c == ' ' || c == ',') continue;
-    const bool is_inside = reading::continues_a_character(static_cast<unsigned char>(c));
-    if (parts.empty() || !is_inside) parts.emplace_back();
-    parts.back() += c;
-  }
+  std::vector<std::string> parts = characters_of(text);
+  std::erase_if(parts, [](const std::string& part) { return part == " " || part == ","; });
   return parts;
+}
+
+/// As the reader compares them, so that it can tell any two labels apart.
+bool differ_only_in_case(std::string_view one, std::string_view other) {
+  using ct::detail::reading::excerpt;
+  return excerpt::of(one) == excerpt::of(other);
 }
 
 /// Neither a terminal nor XML can show these.
@@ -50,7 +48,7 @@ peg_names::peg_names(const std::string& list) : labels_(split_at_commas(list)) {
     if (label.empty()) throw unusable("--labels has an empty label");
     if (has_control_character(label)) throw unusable("--labels has a control character");
     for (const std::string_view earlier : views_) {
-      if (boost::iequals(earlier, label)) {
+      if (differ_only_in_case(earlier, label)) {
         throw unusable("--labels must be distinct, ignoring case, but '" + label + "' repeats");
       }
     }
@@ -71,43 +69,13 @@ std::string peg_names::name_of(ct::peg which) const {
 }
 
 int peg_names::characters_in(ct::peg which) const {
-  return static_cast<int>(boost::locale::conv::utf_to_utf<char32_t>(name_of(which)).size());
-}
-
-/// Whether the library's reader gets both "X->Y" and "Y->X" right. The finder has the same lexer.
-bool peg_names::can_be_read(ct::peg one, ct::peg other) const {
-  const auto reads_back = [&](ct::peg from, ct::peg to) {
-    const ct::puzzle one_move{1, static_cast<int>(labels_.size()), from, to};
-    const std::string text = name_of(from) + "->" + name_of(to) + "\n";
-    return static_cast<bool>(ct::verify_shortest(one_move, ct::labelled_text{text, names()}));
-  };
-  return reads_back(one, other) && reads_back(other, one);
-}
-
-std::optional<std::string> peg_names::unreadable_label() const {
-  const std::size_t pegs = labels_.size();
-  std::optional<std::string> suspect;
-  for (std::size_t i = 0; i < pegs; ++i) {
-    const ct::peg here = ct::nth_peg(i);
-    const ct::peg next = ct::nth_peg((i + 1) % pegs);
-    const ct::peg after_next = ct::nth_peg((i + 2) % pegs);
-    if (can_be_read(here, next)) continue;
-
-    // Either of the two labels may be at fault. If this one can be read beside a third, it is not.
-    if (can_be_read(here, after_next)) {
-      if (!suspect) suspect = name_of(next);
-    } else {
-      const bool looks_like_syntax = name_of(here).find_first_of("-<>.") != std::string::npos;
-      if (!suspect || looks_like_syntax) suspect = name_of(here);
-    }
-  }
-  return suspect;
+  return static_cast<int>(characters_of(name_of(which)).size());
 }
 
 ct::peg peg_names::parse_peg(std::string_view label, int pegs, const std::string& what) const {
   const int named = std::min(pegs, ct::max_pegs);
   for (int i = 0; i < named; ++i) {
-    if (boost::iequals(label, name_of(ct::nth_peg(i)))) return ct::nth_peg(i);
+    if (differ_only_in_case(label, name_of(ct::nth_peg(i)))) return ct::nth_peg(i);
   }
   throw unusable(what + ": no such peg as '" + std::string(label) + "'; the pegs are " +
                  name_of(ct::peg::a) + " to " + name_of(ct::nth_peg(named - 1)));

@@ -32,9 +32,6 @@ class peg_names {
   [[nodiscard]] std::string name_of(ct::peg which) const;
   [[nodiscard]] int characters_in(ct::peg which) const;
 
-  /// One that the library's reader cannot tell from an arrow, a fraction or its neighbour.
-  [[nodiscard]] std::optional<std::string> unreadable_label() const;
-
   [[nodiscard]] ct::peg parse_peg(std::string_view label, int pegs, const std::string& what) const;
 
   /// One label a disk, smallest first. Labels of several characters need commas between them.
@@ -43,7 +40,6 @@ class peg_names {
   [[nodiscard]] std::string spell(const ct::position& where, int pegs) const;
 
  private:
-  [[nodiscard]] bool can_be_read(ct::peg one, ct::peg other) const;
   [[nodiscard]] bool are_single_characters(int pegs) const;
 
   std::vector<std::string> labels_;

@@ -1,21 +1,24 @@
 // The author's own marks around an answer: <answer> and </answer>.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
-#include "manuscript.hpp"
+#include "reading.hpp"
 
 namespace program {
 
-/// What stands inside two of a text's blocks. One that is never closed runs to the end of the text.
-struct answer_blocks {
-  std::optional<stretch> last{};  ///< The last that is surely a block.
+struct answer_block {
+  std::size_t begin;
+  std::size_t end;  ///< If it is never closed, that of the text.
 
-  /// A later one, in a sentence, that shows no move. It may be an answer that cannot be read, or
-  /// only an example of the tags.
-  std::optional<stretch> doubtful{};
+  /// It stands in a sentence and shows no move, as in "Format: <answer>your moves</answer>".
+  bool may_be_an_example;
 };
 
-answer_blocks answer_blocks_in(const manuscript& text);
+/// The last block of a text that begins before a place. A tag that a sentence only speaks of opens
+/// none.
+std::optional<answer_block> last_answer_block(const reading::lexer& text, std::size_t before,
+                                              const reading::setting& puzzle);
 
 }  // namespace program

@@ -5,40 +5,31 @@
 #include <optional>
 #include <string>
 
-#include "../asking/peg_names.hpp"
 #include "../asking/question.hpp"
 #include "../commands/arguments.hpp"
-#include "manuscript.hpp"
+#include "reading.hpp"
 #include "report.hpp"
 
 namespace program {
 
 class checker {
  public:
-  /// Refuses a bad pattern, or a shortest length that is needed and cannot be found. Both arguments
-  /// must outlive the checker.
-  checker(const arguments& given, const question& asked);
+  /// Refuses a bad puzzle or pattern, or a shortest length that is needed and cannot be found. The
+  /// arguments must outlive the checker.
+  explicit checker(const arguments& given);
 
+  [[nodiscard]] int disks() const { return asked_.tower().disks; }
   [[nodiscard]] report judge(std::string text) const;
 
  private:
-  [[nodiscard]] report read_as(const reading::passage& list, const peg_names& labels,
-                               reading::disk_numbers numbers,
-                               const reading::header& columns = {}) const;
-  [[nodiscard]] report read(const reading::passage& list) const;
-  [[nodiscard]] report unless_disks_differ(const reading::passage& list, report found) const;
-  [[nodiscard]] report unless_the_disk_is_last(const reading::passage& list,
-                                               const report& found) const;
-  [[nodiscard]] report unless_pegs_differ(const reading::passage& list, const report& found) const;
-  [[nodiscard]] std::optional<report> find_and_read(manuscript& text) const;
-  [[nodiscard]] report read_whole(manuscript& text) const;
-  [[nodiscard]] report read_text(manuscript& text) const;
-  void add_lengths(report& found) const;
+  [[nodiscard]] report judge_by_its_own_numbers(const std::string& text) const;
+  [[nodiscard]] report judge(std::string text, const question& asked, ct::peg_labels labels) const;
+  void add_lengths(report& found, const question& asked) const;
 
   const arguments& given_;
-  const question& asked_;
-  ct::game start_;
-  reading::disk_numbers numbers_;
+  bool numbers_its_pegs_;  ///< Whether an option such as --to gives a number, with no --labels.
+  question asked_;
+  patterns stated_;
 };
 
 status status_of(const report& found);

@@ -1,202 +1,149 @@
 #include "finder.hpp"
 
 #include <algorithm>
-#include <span>
-#include <string>
+#include <cstddef>
 #include <vector>
 
 #include "answer_block.hpp"
-#include "brackets.hpp"
-#include "found_list.hpp"
-#include "part.hpp"
-#include "sightings.hpp"
-#include "splitting.hpp"
+#include "lists.hpp"
+#include "recap.hpp"
 
 namespace program {
 namespace {
 
-/// In the order in which they end.
-std::vector<found_list> lists_in(manuscript& text, stretch part) {
-  const std::vector<found_list> bracketed = sort_out_brackets(text, part);
-  std::vector<found_list> lists = split_into_lists(text, sight_moves(text, part, bracketed));
-  lists.insert(lists.end(), bracketed.begin(), bracketed.end());
-  std::ranges::sort(lists, {}, [](const found_list& list) { return list.place.end; });
-  return lists;
-}
+using reading::candidate;
+using reading::doubt;
+using reading::lexer;
+using reading::remark;
 
-/// The last list that is more than half as long as the longest. Among lone moves, it is the last of
-/// the clearest.
-const found_list& likeliest(std::span<const found_list> lists) {
-  // Prose may have two numbers in each of several sentences. That must not outweigh a short list.
-  const auto weight = [](const found_list& list) {
-    return list.is == clarity::values_in_prose ? (list.moves + 1) / 2 : list.moves;
-  };
-  const std::uint32_t longest = weight(std::ranges::max(lists, {}, weight));
-  const auto rank = [&](const found_list& list) {
-    if (longest == 1) return static_cast<int>(list.is);
-    return 2 * weight(list) > longest ? 1 : 0;
-  };
-  const found_list* chosen = lists.data();
-  for (const found_list& each : lists) {
-    // The lines between the moves of a clearer list are more likely pictures of the pegs.
-    const bool is_between_moves = chosen->place.holds(each.place.begin) && each.is < chosen->is;
-    if (rank(each) >= rank(*chosen) && !(is_between_moves && rank(*chosen) > 0)) chosen = &each;
-  }
-  return *chosen;
-}
-
-/// One move that is quoted is no list, and neither are some numbers in prose.
-bool is_a_list(const found_list& list) {
-  if (list.is == clarity::values_in_prose) return false;
-  return list.moves > 1 || list.is >= clarity::announced || list.is_a_stray_move;
+/// Where the text goes on after a list, the rest of its line, and the next line that is not empty.
+lexer beyond_the_neighbour_of(const candidate& list) {
+  lexer below = list.end;
+  below.pass_line();
+  below.pass_line_breaks();
+  below.pass_line();
+  return below;
 }
 
 class finder {
  public:
-  finder(manuscript& text, const list_judge& judge_list) : text_(text), judge_list_(judge_list) {}
+  finder(const lexer& text, const patterns& stated, const reading::setting& puzzle)
+      : text_(text), stated_(stated), puzzle_(puzzle), lists_(text, stated, puzzle) {
+    while (const std::optional<candidate> list = lists_.next()) last_ = list;
+  }
 
-  std::optional<report> judge_answer() {
-    const auto [block, doubtful_block] = answer_blocks_in(text_);
-    if (block) return judge_block(doubtful_block.value_or(*block));
+  [[nodiscard]] bool has_a_list_after(std::size_t place) const {
+    return last_ && last_->end.at > place;
+  }
 
-    lists_ = lists_in(text_, text_.whole());
-    // Above the list, a doubtful block is an example. Below it, the list may be only a draft.
-    if (doubtful_block && !answer_is_below(*doubtful_block)) return judge_block(*doubtful_block);
-    if (lists_.empty()) return std::nullopt;
+  /// The part is the last list, with the line above and the line below. A prompt shows that the
+  /// list begins on its own line.
+  [[nodiscard]] judged_part judge() const {
+    if (!last_) return {text_, judge_by(stated_, text_, puzzle_)};
+    const bool has_a_prompt = last_->first_move.at != last_->first_line.at;
+    lexer part = has_a_prompt ? last_->first_line : last_->line_above;
+    part.text.size = beyond_the_neighbour_of(*last_).at;
 
-    const found_list& chosen = likeliest(lists_);
-    const report found = judge_found(chosen);
-    return found.is_unreadable() ? found : with_later_lists(chosen, found);
+    outcome judged = lists_.judge(*last_, part);
+    if (!judged.objection && !judged.is_cut_off) look_below(judged);
+    if (!judged.objection && !judged.result) look_above(judged);
+    return {part, judged};
   }
 
  private:
-  [[nodiscard]] line_span lines_of(stretch part) const {
-    part = text_.trimmed(part);
-    const std::uint64_t first = line_at(text_.text(), part.begin);
-    return {first, first - 1 + line_at(text_[part], part.end - part.begin)};
+  static void refuse(outcome& judged, doubt why, const lexer& line) {
+    judged.overruled = judged.result;
+    judged.refuse({why, reading::rest_of_line(line)});
   }
 
-  [[nodiscard]] report judge_part(stretch part, std::uint64_t first_line) const {
-    // The reader takes a text that ends in mid-line to be cut off. So a part keeps its last line
-    // break, unless nothing follows that.
-    const std::string_view rest = text_[{part.end, text_.whole().end}];
-    if (rest.find_first_not_of(white_space) == std::string_view::npos) {
-      part.end = std::max(part.begin, text_.trimmed(part).end);
-    } else if (rest.starts_with('\n') || rest.starts_with('\r')) {
-      ++part.end;
+  [[nodiscard]] reading::list_style style_of(const outcome& judged) const {
+    return {lists_.wording_of(*last_), judged.pegs_are_numbers};
+  }
+
+  [[nodiscard]] reading::list_reader moves_from(const lexer& place) const {
+    return {place, lists_.wording_of(*last_), puzzle_};
+  }
+
+  /// There is a verdict only if nothing later could be an answer.
+  void look_below(outcome& judged) const {
+    constexpr doubt why = doubt::later_answer;
+    std::optional<recap> later_moves;  // Made when first wanted, as it reads the list again.
+    lexer line = last_->end;
+    lexer last_move = line;
+    for (line.pass_line(); !line.is_at_the_end(); line.pass_line()) {
+      const remark said(line, style_of(judged), puzzle_);
+      if (said.announces_an_answer()) return refuse(judged, why, line);
+      if (!said.could_be_a_move() || said.speaks_of_the_tower()) continue;
+      if (said.has_no_known_pegs() || goes_on_with_the_list(line)) return refuse(judged, why, line);
+
+      if (!later_moves) later_moves.emplace(moves_from(last_->first_move), judged.names, puzzle_);
+      if (!later_moves->quotes(line)) return refuse(judged, why, line);
+      last_move = line;
     }
-    return judge_list_({text_[part], first_line});
+    if (later_moves && later_moves->leaves_moves_out()) refuse(judged, why, last_move);
   }
 
-  [[nodiscard]] report judge_part(stretch part) const {
-    return judge_part(part, line_at(text_.text(), part.begin));
+  [[nodiscard]] bool goes_on_with_the_list(const lexer& line) const {
+    const std::optional<lexer> move =
+        reading::first_move_on(line, lists_.wording_of(*last_), puzzle_);
+    if (!move) return false;
+    reading::list_reader later = moves_from(*move);
+    return later.next() && reading::fills_its_line(later);
   }
 
-  [[nodiscard]] bool answer_is_below(stretch block) const {
-    return !lists_.empty() && likeliest(lists_).place.end > block.begin;
-  }
-
-  report judge_block(stretch block) {
-    lists_ = lists_in(text_, block);
-    const line_span lines = lines_of(block);
-    if (!lists_.empty()) blank_prose(text_, likeliest(lists_), block);
-    report found = judge_part(block);
-    found.lines = lines;
-    return found;
-  }
-
-  report judge_found(const found_list& list) {
-    const judged_part part = part_around(text_, list, lists_, text_.whole());
-    report found = judge_among_prose(list, part);
-    found.lines = lines_of(part.moves);
-    return found;
-  }
-
-  report judge_among_prose(const found_list& list, const judged_part& part) {
-    if (list.solves) {  // Most such lists have no prose inside, and this saves reading them again.
-      report as_it_is = judge_part(part.all);
-      if (as_it_is.solved() && as_it_is.moves_played == list.moves) return as_it_is;
+  /// A list is not solved only if no list in the text is right, and if it is not the end of one.
+  void look_above(outcome& judged) const {
+    lists earlier(text_, stated_, puzzle_);
+    for (auto list = earlier.next(); list && list->end.at < last_->end.at; list = earlier.next()) {
+      if (earlier.may_be_right(*list))
+        return refuse(judged, doubt::earlier_moves, list->first_line);
     }
-    const std::optional<offset> correction = blank_prose(text_, list, part.all);
-    report found = judge_part(part.all);
-    if (found.is_wrong()) found = unless_misread(list, part, found);
-    if (!found.is_wrong() || !correction) return found;
-    const std::string line = std::to_string(line_at(text_.text(), *correction));
-    return found.in_doubt("the list fails, but line " + line + " may correct it");
-  }
-
-  /// A list that fails is called wrong only if no other choice of its lines would make it right.
-  [[nodiscard]] report unless_misread(const found_list& list, const judged_part& part,
-                                      const report& found) const {
-    if (found.misreading == reading::has_a_wrong_count)
-      return found.in_doubt("the count beside the list is not that of its moves");
-    constexpr std::string_view needless = "the list is right if this line is not one of its moves";
-    if (list.intruder) return doubt_at(*list.intruder, needless, found);
-
-    const bool has_more_above = part.moves.begin < text_.start_of_line(list.place.begin);
-    const bool has_more_below = part.moves.end > text_.end_of_line(list.place.end) &&
-                                found.misreading != reading::is_cut_short;
-    if ((has_more_above || has_more_below) && judge_part(list.place).solved()) {
-      const offset beside = has_more_above ? part.moves.begin : text_.start_of_line(part.moves.end);
-      return doubt_at(beside, needless, found);
+    if (!could_end_a_solution(judged.names)) return;
+    for (lexer line = text_; line.at < last_->first_line.at; line.pass_line()) {
+      if (remark(line, style_of(judged), puzzle_).could_be_a_move())
+        return refuse(judged, doubt::earlier_moves, line);
     }
-    if (list.possible_restart && judge_part({*list.possible_restart, part.all.end}).solved())
-      return doubt_at(*list.possible_restart, "the list is right if it starts again here", found);
-
-    const offset above = list.with_neighbours.begin;
-    const offset below = list.with_neighbours.end - 1;
-    constexpr std::string_view lacks = "the list is right if this line is one of its moves";
-    if (above < part.all.begin && judge_part({above, part.all.end}).solved())
-      return doubt_at(above, lacks, found);
-    const bool could_go_on = below >= part.all.end && found.illegal_move == 0;
-    if (could_go_on && !judge_part({part.all.begin, text_.end_of_line(below)}).is_wrong())
-      return doubt_at(below, lacks, found);
-    return found;
   }
 
-  [[nodiscard]] report doubt_at(offset place, std::string_view why, const report& found) const {
-    const std::string_view line = text_[{place, text_.end_of_line(place)}];
-    return found.in_doubt(why, {line, line_at(text_.text(), place)});
-  }
-
-  /// A later list is shorter than the chosen one. If it solves the puzzle it is the answer, as it
-  /// corrects a longer draft. If it fails where the chosen one does not, there is no verdict.
-  report with_later_lists(const found_list& chosen, const report& found) {
-    const auto is_later = [&](const found_list& list) {
-      return list.place.begin >= chosen.place.end && is_a_list(list);
-    };
-    const auto last = std::find_if(lists_.rbegin(), lists_.rend(), is_later);
-    if (last == lists_.rend()) return found;
-    if (const report later = judge_found(*last); later.solved()) return later;
-    if (found.solved()) return two_lists(found, *last);
-
-    for (const found_list& each : lists_) {
-      if (is_later(each) && judge_part(each.place, 1).solved()) return two_lists(found, each);
+  /// Whether its moves can be taken back from the goal. If not, no earlier move can make it right.
+  [[nodiscard]] bool could_end_a_solution(const reading::naming& names) const {
+    const ct::game& start = puzzle_.start;
+    ct::game board(start.goal(), start.goal(), start.pegs(), start.rules());
+    std::vector<ct::detail::stated_move> moves;
+    reading::list_reader list = moves_from(last_->first_move);
+    while (list.next()) {
+      if (!list.move.source.is_a_value()) return true;  // It cannot be taken back.
+      moves.push_back(names.state(list.move, board));
     }
-    return found;
+    const auto can_undo = [&](const auto& move) { return board.undo(move) == ct::fault::none; };
+    return list.stop == reading::fit::cut_off ||
+           std::all_of(moves.rbegin(), moves.rend(), can_undo);
   }
 
-  [[nodiscard]] report two_lists(const report& found, const found_list& later) const {
-    const line_span lines = lines_of(later.place);
-    const std::string why = "the list on " + found.lines->in_words() +
-                            (found.solved() ? " is right" : " is wrong") + ", but a later one on " +
-                            lines.in_words() + " is not";
-    const stretch first_line{later.place.begin,
-                             std::min(later.place.end, text_.end_of_line(later.place.begin))};
-    report refusal = found.in_doubt(why, {text_[first_line], lines.first});
-    refusal.hint = "Put the one that counts between <answer> and </answer>.";
-    return refusal;
-  }
-
-  manuscript& text_;
-  const list_judge& judge_list_;
-  std::vector<found_list> lists_;
+  lexer text_;
+  const patterns& stated_;
+  const reading::setting& puzzle_;
+  lists lists_;
+  std::optional<candidate> last_;
 };
 
 }  // namespace
 
-std::optional<report> judge_answer(manuscript& text, const list_judge& judge_list) {
-  return finder(text, judge_list).judge_answer();
+judged_part find_and_judge(std::string& text, ct::peg_labels labels, const patterns& stated,
+                           const reading::setting& puzzle) {
+  const lexer whole(reading::excerpt::of(text), labels);
+  std::optional<answer_block> block = last_answer_block(whole, text.size(), puzzle);
+  if (!block || block->may_be_an_example) {
+    const finder last_list(whole, stated, puzzle);
+    if (!block || last_list.has_a_list_after(block->end)) return last_list.judge();
+  }
+
+  // A closed block is not cut off, so a line break takes the place of its tag.
+  if (block->end < text.size()) text.replace(block->end, text.npos, "\n");
+  lexer part(reading::excerpt::of(text), labels);
+  part.jump_to(block->begin);
+  part.pass_to(block->begin);
+  return {part, judge_by(stated, part, puzzle)};
 }
 
 }  // namespace program

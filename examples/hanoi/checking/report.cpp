@@ -1,23 +1,13 @@
 #include "report.hpp"
 
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
-#include <boost/property_tree/json_parser.hpp>
 #include <cctype>
+#include <nlohmann/json.hpp>
 
-#include "../io/input.hpp"
+#include "../io/utf8.hpp"
 
 namespace program {
 namespace {
-
-/// Leaves out any bytes that are not UTF-8, as in a record that was cut inside a character.
-std::string as_utf8(std::string_view text) {
-  return boost::locale::conv::utf_to_utf<char>(text.data(), text.data() + text.size());
-}
-
-std::string json_string(std::string_view text) {
-  return '"' + boost::property_tree::json_parser::create_escapes(as_utf8(text)) + '"';
-}
 
 /// The position after an empty line, or nothing if it is too wide for a terminal.
 std::string picture_of(const ct::position& where, int pegs, ct::peg_labels names) {
@@ -59,8 +49,14 @@ std::string name_as_text(std::string_view name) {
   return text;
 }
 
+std::string json_string(std::string_view text) {
+  constexpr int no_indent = -1;
+  return nlohmann::json(text).dump(no_indent, ' ', /*ensure_ascii=*/false,
+                                   nlohmann::json::error_handler_t::replace);
+}
+
 std::string on_one_line(std::string_view text) {
-  std::string line = as_utf8(text);
+  std::string line(text);
   std::replace_if(line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
   return line;
 }
@@ -71,7 +67,6 @@ report report::of(const ct::verdict& verdict, const ct::game& game, const peg_na
                .illegal_move = verdict.illegal_move(),
                .line = verdict.line(),
                .record = std::string(verdict.record()),
-               .misreading = std::string(verdict.detail.misreading),
                .first_peg_number = verdict.first_peg_number()};
   const std::optional<int> first_peg = found.first_peg_number;
   const peg_names numbers = first_peg ? peg_names::numbered(*first_peg, game.pegs()) : peg_names();
@@ -82,15 +77,8 @@ report report::of(const ct::verdict& verdict, const ct::game& game, const peg_na
   return found;
 }
 
-report report::in_doubt(std::string_view why, const reading::passage& culprit) const {
-  const ct::game no_game(ct::puzzle{});
-  report doubt = of(reading::unreadable(moves_played, why, culprit), no_game, peg_names());
-  doubt.first_peg_number = first_peg_number;
-  return doubt;
-}
-
-report report::unreadable(const std::string& why, std::uint64_t moves_played) {
-  return {.fault = ct::fault::unreadable, .moves_played = moves_played, .message = why + "."};
+report report::unreadable(const std::string& why) {
+  return {.fault = ct::fault::unreadable, .message = why + "."};
 }
 
 void report::add_to_sentence(const std::string& words) {
@@ -99,8 +87,8 @@ void report::add_to_sentence(const std::string& words) {
 
 std::string report::as_one_line() const {
   std::string text = is_wrong() ? "Not solved. " + message : message;
-  if (!hint.empty()) text += " " + hint;
   if (lines) text += " The list was found on " + lines->in_words() + ".";
+  if (!hint.empty()) text += " " + hint;  // It comes last, as it may end in options to paste.
   return text;
 }
 
@@ -115,6 +103,7 @@ std::string report::as_text() const {
   if (lines) text += "The list was found on " + lines->in_words() + ".\n";
   if (first_peg_number)
     text += "Pegs were read as numbered from " + std::to_string(*first_peg_number) + ".\n";
+  if (pattern_is_news) text += "The pattern of the moves is " + *pattern + "\n";
   return text + picture;
 }
 
@@ -136,6 +125,7 @@ std::string report::as_json(const origin& about) const {
   add("move", illegal_move != 0 ? std::to_string(illegal_move) : "null");
   add("line", line != 0 ? std::to_string(line) : "null");
   add("record", line != 0 ? json_string(record) : "null");
+  add("pattern", pattern ? json_string(*pattern) : "null");
   add("first_peg_number", first_peg_number ? std::to_string(*first_peg_number) : "null");
   if (lines)
     add("lines", "[" + std::to_string(lines->first) + ", " + std::to_string(lines->last) + "]");

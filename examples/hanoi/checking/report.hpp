@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include "../asking/peg_names.hpp"
-#include "manuscript.hpp"
 
 namespace program {
 
@@ -32,7 +31,9 @@ struct report {
   std::uint64_t illegal_move = 0;
   std::uint64_t line = 0;
   std::string record{};
-  std::string misreading{};  ///< The library's words for what is wrong with the text.
+  std::optional<std::string> pattern{};  ///< As --format takes it, if there is a verdict.
+  bool pattern_is_news = false;  ///< Whether it is neither the user's own nor the usual one.
+  bool has_moves = false;
   std::string message{};
   std::string hint{};                   ///< What the user might try.
   std::string picture{};                ///< Of the position in which the illegal move was tried.
@@ -50,13 +51,7 @@ struct report {
   static report of(const ct::verdict& verdict, const ct::game& game, const peg_names& labels);
 
   /// `why` is a sentence without its full stop.
-  static report unreadable(const std::string& why, std::uint64_t moves_played = 0);
-
-  /// The same report with no verdict, in the library's words for a text that it cannot read.
-  [[nodiscard]] report in_doubt(std::string_view why, const reading::passage& culprit) const;
-  [[nodiscard]] report in_doubt(std::string_view why) const {
-    return in_doubt(why, {record, line});
-  }
+  static report unreadable(const std::string& why);
 
   /// Adds words to the message, before its full stop.
   void add_to_sentence(const std::string& words);
@@ -74,7 +69,10 @@ struct report {
 /// UTF-8 is written as \xFF, and a backslash that could be taken for the start of that as \x5C.
 std::string name_as_text(std::string_view name);
 
-/// UTF-8 with no control character.
+/// In quotation marks, with what must be escaped.
+std::string json_string(std::string_view text);
+
+/// With a space for each control character.
 std::string on_one_line(std::string_view text);
 
 }  // namespace program

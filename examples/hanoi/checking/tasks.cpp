@@ -5,7 +5,6 @@
 #include <string>
 #include <utility>
 
-#include "../asking/question.hpp"
 #include "../io/input.hpp"
 #include "checker.hpp"
 #include "report.hpp"
@@ -15,10 +14,12 @@ namespace program {
 namespace {
 
 /// A line may give "disks" beside "start", if they agree.
-void set_disks(question& asked, const arguments& given) {
-  asked.require_disks(given.start ? std::nullopt : given.disks, ct::max_disks);
-  const bool agree = !given.disks || parse_number(*given.disks, "\"disks\"") == asked.tower().disks;
-  if (!agree) throw unusable(R"("disks" is not the number of disks in "start")");
+checker checker_for(arguments& given) {
+  const arguments::text disks = given.start ? std::exchange(given.disks, {}) : std::nullopt;
+  checker check(given);
+  if (disks && parse_number(*disks, "\"disks\"") != check.disks())
+    throw unusable(R"("disks" is not the number of disks in "start")");
+  return check;
 }
 
 class task_runner {
@@ -32,7 +33,8 @@ class task_runner {
   void run(const std::string& file) {
     const origin about{.file = names_files_ ? std::optional(file) : std::nullopt};
     try {
-      for (line_reader lines(file); lines.has_more();) run_next_line(lines, about);
+      for (line_reader lines(file, common_.encoding); lines.has_more();)
+        run_next_line(lines, about);
     } catch (const unusable& error) {
       write(report::unreadable(error.what()), about);
     }
@@ -46,7 +48,7 @@ class task_runner {
     bool is_blank = false;
     const report found = report_or_cause([&] {
       const std::string line = lines.next();
-      is_blank = line.find_first_not_of(white_space) == std::string::npos;
+      is_blank = line.find_first_not_of(" \t\r") == std::string::npos;
       return is_blank ? report{} : judge_task(one, line, lines.number());
     });
     about.id = one.id;
@@ -75,9 +77,7 @@ report judge_task(task& one, const std::string& line, std::uint64_t line_number)
   };
   try {
     one.read(line);
-    question asked(one.given);
-    set_disks(asked, one.given);
-    return checker(one.given, asked).judge(std::move(one.text));
+    return checker_for(one.given).judge(std::move(one.text));
   } catch (const unusable& error) {
     throw refusal(error);
   } catch (const ct::hanoi_error& error) {
@@ -86,7 +86,6 @@ report judge_task(task& one, const std::string& line, std::uint64_t line_number)
 }
 
 status check_tasks(const arguments& given, output& out) {
-  require_json();
   if (given.disks) throw unusable("give N or --jsonl, not both: each line has its own \"disks\"");
   std::ios::sync_with_stdio(false);  // Otherwise standard input is read a byte at a time.
   task_runner runner(given, out);

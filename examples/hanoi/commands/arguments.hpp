@@ -16,7 +16,8 @@ struct arguments {
   text pegs, rules, from, to, labels, start, goal;
   text format, end, skip, take, after;
   std::string as = "text";
-  text first_disk;
+  std::vector<std::string> formats;  ///< Those of `check`, which takes several.
+  text first_disk, encoding;
   bool json = false, jsonl = false, find = false, shortest = false;
 };
 

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "../asking/question.hpp"
 #include "../checking/checker.hpp"
 #include "../checking/report.hpp"
 #include "../checking/tasks.hpp"
@@ -35,11 +34,9 @@ status check_command(const arguments& typed, output& out) {
   out.outlive_a_closed_pipe();  // The status is the verdict, whether or not anyone reads on.
   if (given.jsonl) return check_tasks(given, out);
 
-  question asked(given);
-  asked.require_disks(given.disks, ct::max_disks);
-  const checker check(given, asked);
+  const checker check(given);
   const auto judge_file = [&](const std::string& file) {
-    return report_or_cause([&] { return check.judge(read_text(file)); });
+    return report_or_cause([&] { return check.judge(read_text(file, given.encoding)); });
   };
 
   if (given.files.size() == 1) {

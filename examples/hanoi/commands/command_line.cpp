@@ -99,17 +99,20 @@ CLI::App* add_table(CLI::App& app, arguments& given) {
 
 CLI::App* add_check(CLI::App& app, arguments& given) {
   auto* check = add_command(app, "check", "Judge a list of moves", given);
-  check->add_option("FILE", given.files, "The moves as UTF-8 text (default: standard input)")
+  check->add_option("FILE", given.files, "The moves as text (default: standard input)")
       ->type_name("");
   add_ends(check, given);
   check->add_flag("--json", given.json, "Report as one JSON object for each file");
   check->add_flag("--jsonl", given.jsonl,
                   R"(In place of N: each line is a task, as {"id": 7, "disks": 3, "text": "..."})");
-  auto* find = check->add_flag("--find", given.find,
-                               "Take the last list in a text that has other things in it");
-  auto* format = add_text(check, "--format", "PATTERN", given.format,
-                          "Read moves by a pattern, as `moves` writes them");
-  format->excludes(find);
+  check->add_flag("--find", given.find, "Take the last list in a text that has other things in it");
+  check
+      ->add_option("--format", given.formats,
+                   "Read moves by a pattern, with {_} for text to pass over; it may be repeated")
+      ->type_name("PATTERN")
+      ->allow_extra_args(false);
+  add_text(check, "--encoding", "NAME", given.encoding,
+           "The input's encoding as iconv names it, such as UTF-16 (default: UTF-8)");
   auto* first_disk = add_text(check, "--first-disk", "K", given.first_disk,
                               "The number of the smallest disk (default: 1)");
   first_disk->check(CLI::IsMember({"0", "1"}));

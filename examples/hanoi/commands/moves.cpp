@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cthanoi/print.hpp>
-#include <iostream>
 #include <string>
 #include <vector>
 
@@ -25,9 +24,6 @@ const ct::disk_move* iterator_at(const std::vector<ct::disk_move>& moves, const 
 
 status moves_command(const arguments& given, output& out) {
   question asked(given);
-  if (const auto label = asked.labels().unreadable_label(); label && !given.json)
-    std::cerr << "hanoi: note: `check` can read the label '" << *label << "' only with --format\n";
-
   const big_int skip = parse_number(given.skip.value_or("0"), "--skip");
   const big_int take = parse_number(given.take.value_or("0"), "--take");
   const std::string format = given.format.value_or(std::string(ct::print_options{}.pattern));

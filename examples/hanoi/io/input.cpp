@@ -5,7 +5,6 @@
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <boost/locale/utf.hpp>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -13,15 +12,16 @@
 #include <iostream>
 #include <limits>
 #include <memory>
+#include <utility>
 #include <vector>
 
-#include "../checking/manuscript.hpp"
 #include "../commands/arguments.hpp"
+#include "utf8.hpp"
 
 namespace program {
 namespace {
 
-using reading::byte_order_mark;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 constexpr std::size_t megabyte = std::size_t{1} << 20;
 constexpr std::size_t most_megabytes = 256;
@@ -92,23 +92,7 @@ void for_each_input_number(const std::function<void(const std::string&)>& answer
   if (std::ferror(stdin) != 0) throw unusable("cannot read standard input");
 }
 
-std::size_t size_of_first_character(std::string_view text) {
-  namespace utf = boost::locale::utf;
-  auto end = text.begin();
-  const utf::code_point code = utf::utf_traits<char>::decode(end, text.end());
-  if (code == utf::illegal || code == utf::incomplete) return 0;
-  return static_cast<std::size_t>(end - text.begin());
-}
-
-void require_utf8(std::string_view text, const std::string& what) {
-  while (!text.empty()) {
-    const std::size_t size = size_of_first_character(text);
-    if (size == 0) throw unusable(what + " is not UTF-8 text");
-    text.remove_prefix(size);
-  }
-}
-
-std::string read_text(const std::string& path) {
+std::string read_text(const std::string& path, const arguments::text& encoding) {
   const bool is_file = path != "-";
   const std::string name = name_of_input(path);
   const auto close = [](std::FILE* file) { static_cast<void>(std::fclose(file)); };
@@ -125,13 +109,20 @@ std::string read_text(const std::string& path) {
   if (file == nullptr || std::ferror(file) != 0) {
     throw unusable("cannot read " + name + ": " + std::strerror(errno));
   }
-  require_utf8(text, name);
+  if (encoding) text = converted_to_utf8(std::move(text), *encoding, name);
+  require_plain_text(text, name);
   return text;
 }
 
-line_reader::line_reader(const std::string& path)
-    : name_(name_of_input(path)), input_(path == "-" ? std::cin : file_) {
-  if (path != "-") file_.open(path, std::ios::binary);
+line_reader::line_reader(const std::string& path, const arguments::text& encoding)
+    : name_(name_of_input(path)), input_(std::cin.rdbuf()) {
+  if (encoding) {  // Where its lines end is known only once it is converted.
+    converted_.str(read_text(path, encoding));
+    input_.rdbuf(&converted_);
+  } else if (path != "-") {
+    input_.rdbuf(
+        file_.open(path, std::ios::in | std::ios::binary));  // Null if it cannot be opened.
+  }
 }
 
 bool line_reader::has_more() {

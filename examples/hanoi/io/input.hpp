@@ -6,8 +6,12 @@
 #include <cstdint>
 #include <fstream>
 #include <functional>
+#include <istream>
+#include <sstream>
 #include <string>
 #include <string_view>
+
+#include "../commands/arguments.hpp"
 
 namespace program {
 
@@ -21,18 +25,13 @@ int parse_number(std::string_view text, const std::string& what, int most);
 /// Calls `answer` with each number on standard input, as soon as it has arrived.
 void for_each_input_number(const std::function<void(const std::string&)>& answer);
 
-/// The bytes in the first character of a text, or 0 if that is not UTF-8.
-std::size_t size_of_first_character(std::string_view text);
-
-void require_utf8(std::string_view text, const std::string& what);
-
-/// All of a UTF-8 file, or of standard input if the path is "-".
-std::string read_text(const std::string& path);
+/// All of a file as UTF-8, or of standard input if the path is "-".
+std::string read_text(const std::string& path, const arguments::text& encoding);
 
 /// Reads a file, or standard input if the path is "-", one line at a time.
 class line_reader {
  public:
-  explicit line_reader(const std::string& path);
+  line_reader(const std::string& path, const arguments::text& encoding);
 
   /// Refuses if the file cannot be read.
   bool has_more();
@@ -45,8 +44,9 @@ class line_reader {
 
  private:
   std::string name_;
-  std::ifstream file_;
-  std::istream& input_;
+  std::filebuf file_;
+  std::stringbuf converted_;
+  std::istream input_;
   std::uint64_t number_ = 0;
   bool is_in_mid_line_ = false;
 };

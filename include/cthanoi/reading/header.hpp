@@ -1,61 +1,82 @@
-// A header, such as "disk,from,to", says which column of the rows below it is which.
+// A header, such as "disk,from,to", which gives roles to the columns of the rows below it.
 #pragma once
 
-#include <string_view>
+#include <cstddef>
 
 #include "characters.hpp"
-#include "record.hpp"
+#include "excerpt.hpp"
+#include "lexer.hpp"
+#include "pattern.hpp"
+#include "token.hpp"
 #include "words.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi::detail::reading {
 
-constexpr bool looks_like_columns(const record& r) noexcept {
-  constexpr auto not_found = std::string_view::npos;
-  return r.terms <= 4 || r.text.find_first_of(",;|\t") != not_found ||
-         r.text.find("  ") != not_found;
+/// The role that a word gives to a value, if any.
+constexpr role role_called(meaning said) noexcept {
+  if (said == meaning::source) return role::source;
+  if (said == meaning::target) return role::target;
+  if (said == meaning::disk) return role::disk;
+  return said == meaning::step ? role::step : role::none;
 }
 
-constexpr bool is_header(const record& r) noexcept {
-  const bool has_no_pegs = r.size < 2 && r.blanks == 0;
-  const bool names_both_pegs = r.says(role::from) && r.says(role::to);
-  return has_no_pegs && names_both_pegs && r.columns.size <= 4 && looks_like_columns(r);
-}
-
+/// The cells of a line. It has none if it has a number or a label.
 class header {
  public:
   constexpr header() = default;
 
-  constexpr explicit header(const record& names) : columns_(names.columns) {
-    const char first = names.text[names.text.find_first_not_of(" \t|\"\xEF\xBB\xBF")];
-    const bool begins_with_a_word = is_latin(static_cast<unsigned char>(first));  // Not with "#".
-    const role first_role = names.first_role;
-    const bool knows_that_word =
-        calls_a_value(first_role) || is_plural(first_role) || first_role == role::filler;
-    is_unclear_ = names.terms > columns_.size && begins_with_a_word && knows_that_word;
-  }
+  constexpr explicit header(lexer place) {
+    const excerpt dividers = spelt(",;|\t");
+    lexer end = place;
+    end.pass_line();
+    const bool has_dividers = place.text.between(place.at, end.at).has_any_of(dividers);
 
-  constexpr explicit header(const column_list& columns) : columns_(columns) {}
-
-  [[nodiscard]] constexpr bool empty() const noexcept { return columns_.size == 0; }
-
-  /// Calls the values of a row by their columns, counting from the right. A row with an arrow, a
-  /// "from" or a "to" speaks for itself.
-  constexpr void apply_to(record& row) const {
-    const bool speaks_for_itself =
-        row.arrow_at != nowhere || row.says(role::from) || row.says(role::to);
-    if (row.size < 2 || speaks_for_itself) return;
-    int place = row.size;
-    for (int column = columns_.size - 1; column >= 0 && place > 0; --column) {
-      value& cell = row.values[--place];
-      if (cell.called == role::none) cell.called = columns_.names[column];
-      row.note(columns_.names[column]);
+    std::size_t gap_begin = place.at;
+    for (token found = place.next(); !found.ends_a_line(); found = place.next()) {
+      const meaning said = meaning_of(place.spelling_of(found));
+      const bool is_a_letter = found.kind == symbol::name && found.label == 0;
+      if ((found.kind > symbol::word && !is_a_letter) || said == meaning::nothing ||
+          size == most_cells) {
+        size = 0;
+        return;
+      }
+      const excerpt gap = place.text.between(gap_begin, found.begin);
+      gap_begin = found.end;
+      // Without dividers each word is a cell, but for one such as the "peg" of "Source peg".
+      const bool is_a_name = said != meaning::filler && said != meaning::peg;
+      const bool begins_a_cell =
+          has_dividers ? gap.has_any_of(dividers) : is_a_name && gap.has(' ');
+      if (size == 0 || begins_a_cell) cells_[size++] = role::none;
+      if (role_called(said) != role::none) cells_[size - 1] = role_called(said);
+      if (said >= meaning::tally || found.kind != symbol::word) may_be_a_title = true;
     }
-    if (place > 0 && is_unclear_) row.flaw = "its header does not say which column is which";
+    if (place.text.between(gap_begin, place.at).has_any_of(spelt(":.="))) may_be_a_title = true;
   }
+
+  /// Columns count from the right, so rows may have more of them on the left.
+  [[nodiscard]] constexpr role from_the_right(std::size_t k) const {
+    return k < size ? cells_[size - 1 - k] : role::none;
+  }
+
+  /// Whether it says which values of a pattern are the source and the target. Over rows with words,
+  /// it must have a cell for each of those too.
+  [[nodiscard]] constexpr bool heads(const pattern& form) const {
+    if (size > form.size || (size < form.size && !form.is_bare())) return false;
+    std::size_t times[5]{};
+    for (std::size_t k = 0; k < size; ++k) {
+      const bool is_over_a_value = form.parts[form.size - 1 - k].is == part::kind::value;
+      if (is_over_a_value) ++times[index_of(from_the_right(k))];
+    }
+    return times[index_of(role::source)] == 1 && times[index_of(role::target)] == 1;
+  }
+
+  std::size_t size = 0;
+  bool may_be_a_title = false;
 
  private:
-  column_list columns_{};
-  bool is_unclear_ = false;  // It has unknown columns, and they may not be the first ones.
+  static constexpr std::size_t most_cells = 16;
+
+  role cells_[most_cells]{};
 };
 
-}  // namespace cthanoi::detail
+}  // namespace cthanoi::detail::reading

@@ -1,209 +1,208 @@
-// Reading moves, first stage: from UTF-8 text to tokens. It knows no puzzle and no language.
+// A place in a text, which moves on one token at a time. To look ahead, read from a copy.
+//
+// It passes over all that may differ from one move to the next: spaces, separators, brackets,
+// colour codes, links such as "and then", and comments among bracket groups.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
-#include "../text/utf8.hpp"
 #include "../text/write.hpp"
 #include "characters.hpp"
-#include "comments.hpp"
-#include "symbols.hpp"
+#include "excerpt.hpp"
+#include "token.hpp"
+#include "words.hpp"
 
-namespace cthanoi::detail {
+namespace cthanoi::detail::reading {
 
-/// Stands for a number that is negative or too large.
-inline constexpr std::uint64_t out_of_range = ~std::uint64_t{0};
-
-struct token {
-  symbol kind = symbol::end;
-  std::size_t begin = 0;
-  std::size_t end = 0;
-  std::uint64_t number = 0;
-  int label = 0;               // Which of the user's labels it is, from 1. A number may be one too.
-  const char* flaw = nullptr;  // Why it cannot be read.
-};
-
-/// Gives the tokens of a text one at a time. To look ahead, read from a copy.
 class lexer {
  public:
-  constexpr lexer(std::string_view source, peg_labels labels, std::uint64_t first_line = 1)
-      : text(excerpt::of(source)), line(first_line), has_labels(!labels.empty()), labels_(labels) {}
+  constexpr lexer() = default;
+  constexpr lexer(excerpt source, peg_labels names) : text(source), labels(names) {}
+
+  /// Moves up to the next token. A label such as "*", or the sign of "-1", looks like a separator.
+  /// It is taken as one, once, if it is among the `expected` ones.
+  constexpr void pass_separators(excerpt expected = {}) {
+    while (true) {
+      while (text[at] == ' ' || text[at] == ',') ++at;
+      if (is_at_a_plain_token()) return;
+      const token found = token_at(text, at, labels);
+      if (found.kind == symbol::opening) {
+        open_group(found);
+      } else if (found.kind == symbol::closing) {
+        note(bracket::closes, found);
+        ++groups_closed;
+      } else if (found.kind <= symbol::separator || is_a_link(found)) {
+        at = found.end;
+      } else if (found.kind == symbol::line_break && at < group_end_) {
+        pass(found);
+      } else if (found.is_a_value() && is_expected_separator(expected)) {
+        expected = {};
+        ++at;
+      } else if (found.kind != symbol::sign || last_bracket_ == bracket::none || !pass_comments()) {
+        return;
+      }
+    }
+  }
+
+  constexpr token peek() {
+    pass_separators();
+    return token_at(text, at, labels);
+  }
+
+  /// Moves past the token that `peek` gave.
+  constexpr void pass(const token& found) {
+    if (found.kind != symbol::line_break) return pass_to(found.end);
+    at = found.end;
+    ++line;
+    if (found.begin >= group_end_) gap_begin = at;
+  }
+
+  constexpr void pass_to(std::size_t end) {
+    at = end;
+    gap_begin = end;
+    last_bracket_ = bracket::none;
+    groups_closed = 0;
+  }
+
+  /// Moves on to a place, and reads nothing on the way but line breaks.
+  constexpr void jump_to(std::size_t place) {
+    for (; at < place; ++at) {
+      if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) ++line;
+    }
+  }
 
   constexpr token next() {
-    while (at < text.size) {
-      const symbol begun = symbols.begun_by[static_cast<unsigned char>(text.bytes[at])];
-      if (begun == symbol::space) {
-        ++at;
-        continue;
-      }
-      token found{begun, at};
-      read(found);
-      found.end = at;
-      if (found.kind != symbol::punctuation) return found;
-    }
-    return {symbol::end, at, at};
+    const token found = peek();
+    pass(found);
+    return found;
   }
 
-  [[nodiscard]] constexpr token peek() const { return lexer(*this).next(); }
-  [[nodiscard]] constexpr excerpt spelling_of(const token& t) const noexcept {
-    return {text.bytes + t.begin, t.end - t.begin};
+  constexpr void pass_line() {
+    while (!next().ends_a_line()) continue;
   }
-  [[nodiscard]] constexpr peg_labels labels() const noexcept { return labels_; }
+
+  /// Moves up to the next token, on this line or a later one. Returns how many lines that ended.
+  constexpr std::uint64_t pass_line_breaks() {
+    std::uint64_t count = 0;
+    for (pass_separators(); ascii_class_at(at) == symbol::line_break; pass_separators()) {
+      pass(token_at(text, at));
+      ++count;
+    }
+    return count;
+  }
+
+  [[nodiscard]] constexpr lexer start_of_line() const {
+    lexer start(text, labels);
+    start.line = line;
+    start.at = at;
+    while (start.at > 0 && ascii_class_at(start.at - 1) != symbol::line_break) --start.at;
+    start.gap_begin = start.at;
+    return start;
+  }
+
+  [[nodiscard]] constexpr bool is_at_the_end() const { return at == text.size; }
+  [[nodiscard]] constexpr bool is_in_a_group() const { return at < group_end_; }
+  [[nodiscard]] constexpr excerpt spelling_of(const token& found) const {
+    return text.between(found.begin, found.end);
+  }
+
+  // What the separators since the last token have had: "[" at their end, or "]]".
+  [[nodiscard]] constexpr bool has_opened_a_group() const {
+    return last_bracket_ == bracket::opens;
+  }
+  [[nodiscard]] constexpr bool has_closed_a_list() const { return groups_closed > 1; }
 
   excerpt text;
+  peg_labels labels;
+  std::size_t groups_closed = 0;  // Since the last token.
   std::size_t at = 0;
-  std::uint64_t line;
-  bool has_labels;
-
-  /// A comment that opens while this is set gives no tokens. Any other is read like the rest of the
-  /// text, and its tokens are those that begin before `comment_end`.
-  bool drops_comments = false;
-  std::size_t comment_end = 0;
+  std::size_t gap_begin = 0;  // Where the separators on this line before `at` begin.
+  std::uint64_t line = 1;
 
  private:
-  /// Reads on from a token's first byte to its last, and corrects its kind.
-  constexpr void read(token& found) {
-    if (found.kind == symbol::number) return read_number(found);
-    if (has_labels && read_label(found)) return;
-    if (found.kind == symbol::word) return read_word(found);
-    if (found.kind == symbol::line_break) return read_line_break(found);
-    if (found.kind == symbol::punctuation) return read_punctuation(found);
-    if (found.kind == symbol::back_arrow) return read_left_angle(found);
-    ++at;
+  enum class bracket : std::uint8_t { none, opens, closes };
+
+  /// Whether a token begins here for certain. For most, that is far quicker to see than to read
+  /// them.
+  [[nodiscard]] constexpr bool is_at_a_plain_token() const {
+    const symbol kind = ascii_class_at(at);
+    if (kind == symbol::word)
+      return !is_latin(text[at + 1]) || !dictionary.may_begin_a_link(text[at]);
+    if (kind == symbol::line_break) return at >= group_end_;
+    return kind == symbol::number || kind == symbol::arrow;
   }
 
-  constexpr void read_line_break(token& found) {
-    if (text.ends_a_line_at(at)) {
-      ++line;
-    } else {
-      found.kind = symbol::punctuation;
+  [[nodiscard]] constexpr bool is_a_link(const token& found) const {
+    return found.kind == symbol::word && dictionary.look_up(spelling_of(found)) == meaning::link;
+  }
+
+  [[nodiscard]] constexpr bool is_expected_separator(excerpt expected) const {
+    return expected.has(text[at]) && text[at] < 0x80 && ascii.class_of[text[at]] <= symbol::closing;
+  }
+
+  [[nodiscard]] constexpr symbol ascii_class_at(std::size_t place) const {
+    return text[place] < 0x80 ? ascii.class_of[text[place]] : symbol::sign;
+  }
+
+  /// A group is a short pair of brackets with no other inside. It stays on one line, wherever its
+  /// writer broke it.
+  constexpr void open_group(const token& found) {
+    constexpr std::size_t longest_group = 200;
+    note(bracket::opens, found);
+    group_end_ = 0;
+    for (std::size_t place = at; place < at + longest_group; ++place) {
+      const symbol kind = ascii_class_at(place);
+      if (kind == symbol::opening) return;
+      if (kind == symbol::closing || place == text.size) {
+        group_end_ = place + 1;
+        return;
+      }
     }
-    ++at;
   }
 
-  constexpr void read_punctuation(token& found) {
-    constexpr char escape = '\x1B';
-    const char first = text.bytes[at];
-    if (first == '\0' || first == escape) {
-      found.kind = symbol::word;
-      found.flaw = "it has a zero byte or a colour code, so it is not plain UTF-8 text";
+  constexpr void note(bracket kind, const token& found) {
+    last_bracket_ = kind;
+    line_of_bracket_ = line;
+    at = found.end;
+  }
+
+  /// Where the comment at a place ends, or that place if none is there. "## Title" and "#3" are
+  /// none.
+  [[nodiscard]] constexpr std::size_t end_of_comment(std::size_t place) const {
+    if (text.has_at(place, spelt("/*"))) {
+      while (place < text.size && !text.has_at(place, spelt("*/"))) ++place;
+      return place < text.size ? place + 2 : place;
     }
-    const bool begins_an_arrow = first == '-' && text[at + 1] != '-';
-    if (begins_an_arrow || !may_open_a_comment(first) || !read_comment()) ++at;
+    const bool is_a_hash = text[place] == '#' && text[place + 1] == ' ';
+    if (!is_a_hash && !text.has_at(place, spelt("//"))) return place;
+    while (place < text.size && ascii_class_at(place) != symbol::line_break) ++place;
+    return place;
   }
 
-  /// A '<' is an arrow, unless it opens a tag such as <br>, </li> or <!-- a comment -->.
-  constexpr void read_left_angle(token& found) {
-    const unsigned after = text[at + 1];
-    const bool is_a_tag =
-        after == '/' || after == '!' || (is_latin(after) && is_latin(text[at + 2]));
-    if (is_a_tag) found.kind = symbol::punctuation;
-    if (!is_a_tag || !read_comment()) ++at;
-  }
-
-  /// Notes a comment that opens here, and returns whether it was dropped.
-  constexpr bool read_comment() {
-    if (at < comment_end) return false;
-    comment_end = end_of_comment(text, at);
-    const bool is_a_heading = text[at] == '#' && text[at + 1] == '#';
-    if (!drops_comments || comment_end == at || is_a_heading) return false;
-    for (; at < comment_end; ++at) line += text.ends_a_line_at(at) ? 1U : 0U;
+  /// Passes over a comment on the line of a bracket, or the lines of comments between two groups.
+  /// Returns whether there was any.
+  constexpr bool pass_comments() {
+    std::size_t end = end_of_comment(at);
+    const bool follows_a_prompt = text.between(gap_begin, at).has(':');
+    if (end == at || follows_a_prompt) return false;
+    if (line != line_of_bracket_) {
+      for (std::size_t before = at; end != before; end = end_of_comment(end)) {
+        while (end < text.size && text[end] <= ' ') ++end;
+        before = end;
+      }
+      const symbol after = ascii_class_at(end);
+      if (has_closed_a_list() || (after != symbol::opening && after != symbol::closing))
+        return false;
+    }
+    jump_to(end);
     return true;
   }
 
-  constexpr void read_number(token& found) {
-    const bool is_negative = follows_a_minus_sign();
-    for (unsigned digit = text[at]; digit >= '0' && digit <= '9'; digit = text[++at]) {
-      const bool has_room = found.number < out_of_range / 10;
-      found.number = has_room ? 10 * found.number + (digit - '0') : out_of_range;
-    }
-    if (is_negative) found.number = out_of_range;
-    if (is_digit(text[at + 1])) read_fraction(found);
-    if (has_labels) read_label(found);
-  }
-
-  /// The dashes in "1-3", "disk-1", "1--3" and "3<-1" are no signs.
-  [[nodiscard]] constexpr bool follows_a_minus_sign() const {
-    const unsigned sign = text[at - 1];
-    if (sign != '-') return sign >= 0x80 && text.has_at(at - 3, spelt("\xE2\x88\x92"));  // U+2212
-    const unsigned before = text[at - 2];
-    return before != '-' && before != '<' && !is_digit(before) && !is_latin(before);
-  }
-
-  /// "1.0" is a whole number, as spreadsheets write it. "1.5", "1.000", "1e3" and "0x1" are not.
-  constexpr void read_fraction(token& found) {
-    const std::size_t point = at;
-    const char sign = lower_case(text.bytes[point]);
-    if (sign != '.' && sign != 'e' && sign != 'x') return;
-    ++at;
-    while (is_digit(text[at])) ++at;
-    const excerpt fraction = text.between(point, at);
-    if (fraction != spelt(".0") && fraction != spelt(".00"))
-      found.flaw = "a number is not a whole one";
-  }
-
-  /// Takes the longest of the user's labels that stands here, and returns whether there is one. It
-  /// may begin with a number that has just been read.
-  constexpr bool read_label(token& found) {
-    const std::string_view* const names = labels_.data();  // A span's iterators cost a call a step.
-    const auto count = static_cast<int>(labels_.size());
-    for (int place = 1; place <= count; ++place) {
-      const excerpt name{names[place - 1].data(), names[place - 1].size()};
-      const std::size_t end = found.begin + name.size;
-      if (end < at || name.size == 0 || !text.has_at(found.begin, name)) continue;
-      if (is_part_of_a_longer_term(found.begin, end)) continue;
-      if (end > at) found = {symbol::label, found.begin};
-      if (found.number == out_of_range) continue;  // "-1" is not the label "1".
-      found.label = place;
-      at = end;
-    }
-    return found.label != 0;
-  }
-
-  [[nodiscard]] constexpr bool is_part_of_a_longer_term(std::size_t begin, std::size_t end) const {
-    if (is_digit(text[end - 1])) return is_digit(text[end]);
-    return text.letter_size(begin) != 0 && text.letter_size(end) != 0;
-  }
-
-  constexpr void read_word(token& found) {
-    std::size_t size = text.letter_size(at);
-    if (size == 0) return read_wide_character(found);
-    while (size != 0) {
-      at += size;
-      size = size_of_next_in_word();
-    }
-    const unsigned before = text[found.begin - 1];
-    if (at == found.begin + 1) {
-      found.kind = symbol::letter;
-    } else if (before == '\\' || before == '&') {
-      found.kind = symbol_named(text.between(found.begin, at));
-    }
-  }
-
-  /// The bytes in the next letter, or in an apostrophe before one, or 0 if the word ends here.
-  [[nodiscard]] constexpr std::size_t size_of_next_in_word() const {
-    const unsigned next = text[at];
-    if (next >= 'a' && next <= 'z') return 1;  // The usual cases come first.
-    if (next < '\'') return 0;
-    const bool is_curly = next == 0xE2 && text.has_at(at, spelt("\xE2\x80\x99"));  // U+2019
-    const std::size_t apostrophe = is_curly ? 3 : (next == '\'' ? 1 : 0);
-    const std::size_t letter = text.letter_size(at + apostrophe);
-    return letter == 0 ? 0 : apostrophe + letter;
-  }
-
-  /// Reads a character beyond ASCII that is no letter.
-  constexpr void read_wide_character(token& found) {
-    wide_character wide{text[at] & 0x0F};
-    for (++at; continues_a_character(text[at]); ++at)
-      wide.code = wide.code << 6 | (text[at] & 0x3F);
-    found.kind = at - found.begin < 3 ? symbol::punctuation : wide.kind();
-    if (found.kind == symbol::word && wide.is_full_width())
-      found.flaw = "it has a full-width digit or letter";
-  }
-
-  peg_labels labels_;
+  bracket last_bracket_ = bracket::none;  // Since the last token.
+  std::uint64_t line_of_bracket_ = 0;
+  std::size_t group_end_ = 0;
 };
 
-}  // namespace cthanoi::detail
+}  // namespace cthanoi::detail::reading

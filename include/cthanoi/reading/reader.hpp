@@ -1,5 +1,5 @@
-// Text as a list of moves. docs/text.md has the grammar, and the stages are in the files beside
-// this one: lexer.hpp, records.hpp, dialect.hpp and list_reader.hpp.
+// Text as a list of moves. A list is one pattern, repeated: inference.hpp finds the pattern, and
+// judge.hpp judges the text by it.
 #pragma once
 
 #include <concepts>
@@ -9,9 +9,10 @@
 #include "../checking/replay.hpp"
 #include "../text/write.hpp"
 #include "../vocabulary/verdict.hpp"
+#include "inference.hpp"
+#include "judge.hpp"
 #include "lexer.hpp"
-#include "list_reader.hpp"
-#include "referee.hpp"
+#include "setting.hpp"
 
 namespace cthanoi {
 
@@ -28,8 +29,14 @@ namespace detail {
 template <>
 struct list_kind<labelled_text> {
   static constexpr verdict judge(replay& so_far, const labelled_text& list) {
+    using reading::disk_numbers;
     const disk_numbers numbers = list.disks_from_0 ? disk_numbers::from_0 : disk_numbers::unsaid;
-    return judge_text(so_far, lexer(list.text, list.labels), numbers);
+    const reading::setting puzzle(so_far.board, !list.labels.empty(), numbers);
+    const reading::lexer text(reading::excerpt::of(list.text), list.labels);
+    const reading::judgement found =
+        reading::judge_by(reading::infer_pattern(text, puzzle), text, puzzle);
+    so_far = found.game_so_far;
+    return found.result;
   }
 };
 

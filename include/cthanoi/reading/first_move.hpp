@@ -1,0 +1,70 @@
+// Where a list begins: at the start of a line, or behind a prompt.
+#pragma once
+
+#include <optional>
+
+#include "characters.hpp"
+#include "excerpt.hpp"
+#include "lexer.hpp"
+#include "list_reader.hpp"
+#include "matcher.hpp"
+#include "remark.hpp"
+#include "setting.hpp"
+#include "token.hpp"
+
+namespace cthanoi::detail::reading {
+
+/// Whether the move that was just read ends its line, or has another behind it.
+constexpr bool fills_its_line(list_reader list) {
+  if (lexer(list.place).peek().ends_a_line()) return true;
+  return list.next() || list.stop == fit::cut_off;
+}
+
+/// Behind other text, bare values are a move only if they are divided as in the pattern. So the
+/// ends of "Run on 2031-01-02" and "Case 1: 3" are none.
+constexpr bool may_be_no_move(const list_reader& list, const pattern& form) {
+  lexer inside = list.place;
+  inside.pass_to(list.move.begin);
+  inside.next();
+  inside.pass_separators();
+  const excerpt gap = inside.text.between(inside.gap_begin, inside.at);
+  const bool is_divided_alike = gap.first_mark() == form.parts[1].gap.first_mark();
+  return form.is_bare() && (!is_divided_alike || list.may_be_other_numbers());
+}
+
+/// The place of a move that begins a line, or from which moves fill it.
+constexpr std::optional<lexer> moves_on(const lexer& line, wording forms, const setting& puzzle) {
+  int false_starts_left = 8;  // So that a long line takes no more than linear time.
+  token passed;
+  for (lexer place = line; false_starts_left > 0; passed = place.next()) {
+    // A line with "[]" in it shows the pegs, and its other groups are no moves.
+    if (passed.kind == symbol::empty_group || lexer(place).peek().ends_a_line()) break;
+    list_reader list(place, forms, puzzle);
+    if (!list.next() && list.stop != fit::two_ways) continue;
+    if (place.at == line.at) return place;
+
+    if (!may_be_no_move(list, *forms.begin()) && fills_its_line(list)) return place;
+    --false_starts_left;
+  }
+  return std::nullopt;
+}
+
+/// The same, but only a prompt may stand before the move.
+constexpr std::optional<lexer> first_move_on(const lexer& line, wording forms,
+                                             const setting& puzzle) {
+  const std::optional<lexer> place = moves_on(line, forms, puzzle);
+  if (!place || place->at == line.at) return place;
+
+  list_reader list(*place, forms, puzzle);
+  list.next();
+  lexer before = line;
+  before.text.size = list.move.begin;
+  const list_style style{forms, list.move.target.kind == symbol::number};
+  const remark said(before, style, puzzle);
+
+  // Among several moves on a line, a peg that is left over could shift where each of them begins.
+  const bool may_be_shifted = said.ends_with_a_peg() && !list.place.peek().ends_a_line();
+  return said.is_a_prompt() && !may_be_shifted ? place : std::nullopt;
+}
+
+}  // namespace cthanoi::detail::reading

@@ -1,5 +1,4 @@
 // `hanoi check` for those who score many answers: partial credit, --jsonl, and batches.
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -59,7 +58,7 @@ TEST_CASE("--jsonl gives each line its own puzzle, and a bad line stops nothing"
       {R"({"text": "B->A", "start": "BC", "goal": "AC", "disks": 2})", R"({"solved": true)"},
       {R"({"text": "A->C", "disks": 1, "rules": "adjacent"})", "forbidden_move"},
       {R"({"id" : {"run": [1.10, "\u00e9"]} , "disks": 0, "text": ""})",
-       R"({"id": {"run": [1.10, "\u00e9"]}, "solved)"},
+       R"({"id": {"run": [1.10, "é"]}, "solved)"},
       {R"({"disks": 0, "text": "", "id":123456789012345678901234567890})",
        R"({"id": 123456789012345678901234567890, )"},
       {R"({"id": "cut", "disks": 1, "text": "A->)",
@@ -70,7 +69,13 @@ TEST_CASE("--jsonl gives each line its own puzzle, and a bad line stops nothing"
       {R"({"disks": 256, "text": ""})", "at most 255"},
       {R"({"disks": 3, "start": "AA", "text": ""})", "not the number of disks"},
       {R"({"disks": 1, "pegs": 2, "text": ""})", "line 14 cannot be used"},
-      {"{\"disks\": 1, \"text\": \"\xFF\"}", "not JSON from byte 23"},
+      {"{\"disks\": 1, \"text\": \"\xFF\"}", "not UTF-8 text; name its encoding"},
+      {R"({"disks": 1, "text": "A->C", "score": NaN})", "from byte 39 on, which is 'NaN}'"},
+      {R"({"id": 007, "disks": 1, "text": "A->C"})", R"({"solved": false, "fault": "unreadable")"},
+      {std::string(R"({"disks": 0, "text": ""})") + '\0' + R"({"disks": 1, "text": ""})",
+       "zero byte"},
+      {R"([{"disks": 0, "text": ""}, {"disks": 0, "text": ""}])", "a line of its own"},
+      {R"({"disks": 1, "text": "", "labels": [["a"], "b", "c"]})", "a string or a number"},
       {R"({"disks": 1, "text": "A->C", "deep": )" + std::string(100'000, '[') +
            std::string(100'000, ']') + "}\r",
        R"({"solved": true)"}};

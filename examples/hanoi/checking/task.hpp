@@ -11,13 +11,10 @@ namespace program {
 struct task {
   arguments given;  ///< Those of the command line, with the line's own in their place.
   std::string text{};
-  std::optional<std::string> id{};  ///< As the line wrote it.
+  std::optional<std::string> id{};  ///< As JSON.
 
   /// Refuses a line that is no task. The `id` is set even then, if it came before the mistake.
   void read(const std::string& line);
 };
-
-/// Refuses if the program was built without the library that parses JSON.
-void require_json();
 
 }  // namespace program

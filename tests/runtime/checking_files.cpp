@@ -78,6 +78,17 @@ TEST_CASE(
           "Solved"});
 }
 
+TEST_CASE("a list may have nothing between its moves") {
+  for (const std::string labels : {"", " --labels 1,2,3"}) {
+    const std::string question = " 12 --format '{from}{to}'" + labels;
+    CHECK_THAT(output(std::string("hanoi moves --end ''")
+                          .append(question)
+                          .append(" | hanoi check")
+                          .append(question)),
+               contains("Solved in 4095"));
+  }
+}
+
 TEST_CASE("each move may fit any of several patterns") {
   const std::string both = "--format '{from}->{to}' --format '{to} gets {from} {_}'";
   expect({both, "A->B\nC gets A at last\nB->C\n", 0, "Solved"});

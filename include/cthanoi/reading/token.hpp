@@ -33,21 +33,29 @@ struct token {
   }
 };
 
-constexpr std::size_t end_of_letters(excerpt text, std::size_t at) noexcept {
-  while (true) {
-    while (is_latin(text[at])) ++at;
-    const character next = text[at] < 0x80 ? character{} : text.character_at(at);
-    if (!is_alphabetic(next)) break;
-    at += next.size;
+/// A longer row of letters or digits is several tokens. That keeps the time linear in a list with
+/// nothing between its moves, such as "ABACBC".
+inline constexpr std::size_t longest_token = 64;
+
+constexpr std::size_t end_of_letters(excerpt text, std::size_t begin) noexcept {
+  std::size_t end = begin;
+  while (end < begin + longest_token) {
+    if (is_latin(text[end])) {
+      ++end;
+    } else if (text[end] >= 0x80 && is_alphabetic(text.character_at(end))) {
+      end += text.character_at(end).size;
+    } else {
+      break;
+    }
   }
-  return at;
+  return end;
 }
 
 /// "3rd" is a whole number, and so is "2.0", as spreadsheets write it. "1.5", "1.000", "1e3" and
 /// "0x1" are not.
 constexpr token number_at(excerpt text, std::size_t begin) noexcept {
   token found{symbol::number, 0, begin, begin};
-  for (; is_digit(text[found.end]); ++found.end) {
+  for (; is_digit(text[found.end]) && found.end < begin + longest_token; ++found.end) {
     const bool has_room = found.number < out_of_range / 10;
     found.number = has_room ? 10 * found.number + (text[found.end] - '0') : out_of_range;
   }
@@ -55,7 +63,7 @@ constexpr token number_at(excerpt text, std::size_t begin) noexcept {
   const std::size_t suffix = found.end;
   if (is_digit(text[suffix + 1]) && spelt(".eEx").has(text[suffix])) {
     ++found.end;
-    while (is_digit(text[found.end])) ++found.end;
+    while (is_digit(text[found.end]) && found.end < suffix + longest_token) ++found.end;
     const excerpt fraction = text.between(suffix, found.end);
     if (fraction != spelt(".0") && fraction != spelt(".00")) found.kind = symbol::fraction;
   } else if (is_latin(text[suffix])) {

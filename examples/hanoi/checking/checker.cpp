@@ -20,7 +20,7 @@ disk_numbers disk_numbers_in(const arguments& given) {
 }
 
 reading::pattern parse_format(const std::string& format) {
-  const std::optional<reading::pattern> form = reading::parse_pattern(format);
+  const reading::maybe<reading::pattern> form = reading::parse_pattern(format);
   if (!form)
     throw unusable(
         "--format has the fields {disk}, {from}, {to}, {step} and {_}; double any other brace");

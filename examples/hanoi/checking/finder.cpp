@@ -29,7 +29,7 @@ class finder {
  public:
   finder(const lexer& text, const patterns& stated, const reading::setting& puzzle)
       : text_(text), stated_(stated), puzzle_(puzzle), lists_(text, stated, puzzle) {
-    while (const std::optional<candidate> list = lists_.next()) last_ = list;
+    while (const reading::maybe<candidate> list = lists_.next()) last_ = list;
   }
 
   [[nodiscard]] bool has_a_list_after(std::size_t place) const {
@@ -84,7 +84,7 @@ class finder {
   }
 
   [[nodiscard]] bool goes_on_with_the_list(const lexer& line) const {
-    const std::optional<lexer> move =
+    const reading::maybe<lexer> move =
         reading::first_move_on(line, lists_.wording_of(*last_), puzzle_);
     if (!move) return false;
     reading::list_reader later = moves_from(*move);
@@ -124,7 +124,7 @@ class finder {
   const patterns& stated_;
   const reading::setting& puzzle_;
   lists lists_;
-  std::optional<candidate> last_;
+  reading::maybe<candidate> last_;
 };
 
 }  // namespace

@@ -8,9 +8,8 @@ using reading::candidate;
 using reading::doubt;
 using reading::lexer;
 
-std::optional<candidate> lists::next() {
-  const reading::wording forms{stated_.data(), stated_.size()};
-  while (std::optional<candidate> found = stated_.empty() ? all_.next() : all_.next(forms)) {
+reading::maybe<candidate> lists::next() {
+  while (reading::maybe<candidate> found = all_.next({stated_.data(), stated_.size()})) {
     if (found->flaw != doubt::none && found->flaw != doubt::unknown_header) continue;
     reading::list_reader rest(found->end, wording_of(*found), puzzle_);
     while (rest.next()) continue;
@@ -23,7 +22,7 @@ std::optional<candidate> lists::next() {
     const std::uint64_t repeats = has_a_tail ? found->moves - 1 : found->moves;
     if (repeats > 1 || is_a_whole_solution(*found)) return found;
   }
-  return std::nullopt;
+  return {};
 }
 
 reading::wording lists::wording_of(const candidate& list) const {

@@ -1,8 +1,6 @@
 // The lists of a text that has other things in it.
 #pragma once
 
-#include <optional>
-
 #include "reading.hpp"
 
 namespace program {
@@ -13,7 +11,7 @@ class lists {
       : all_(text, puzzle), stated_(stated), puzzle_(puzzle) {}
 
   /// One move alone is a list only if it solves the puzzle.
-  std::optional<reading::candidate> next();
+  reading::maybe<reading::candidate> next();
 
   [[nodiscard]] reading::wording wording_of(const reading::candidate& list) const;
 

@@ -1,13 +1,12 @@
 // Where a list begins: at the start of a line, or behind a prompt.
 #pragma once
 
-#include <optional>
-
 #include "characters.hpp"
 #include "excerpt.hpp"
 #include "lexer.hpp"
 #include "list_reader.hpp"
 #include "matcher.hpp"
+#include "maybe.hpp"
 #include "remark.hpp"
 #include "setting.hpp"
 #include "token.hpp"
@@ -33,7 +32,7 @@ constexpr bool may_be_no_move(const list_reader& list, const pattern& form) {
 }
 
 /// The place of a move that begins a line, or from which moves fill it.
-constexpr std::optional<lexer> moves_on(const lexer& line, wording forms, const setting& puzzle) {
+constexpr maybe<lexer> moves_on(const lexer& line, wording forms, const setting& puzzle) {
   int false_starts_left = 8;  // So that a long line takes no more than linear time.
   token passed;
   for (lexer place = line; false_starts_left > 0; passed = place.next()) {
@@ -46,13 +45,12 @@ constexpr std::optional<lexer> moves_on(const lexer& line, wording forms, const 
     if (!may_be_no_move(list, *forms.begin()) && fills_its_line(list)) return place;
     --false_starts_left;
   }
-  return std::nullopt;
+  return {};
 }
 
 /// The same, but only a prompt may stand before the move.
-constexpr std::optional<lexer> first_move_on(const lexer& line, wording forms,
-                                             const setting& puzzle) {
-  const std::optional<lexer> place = moves_on(line, forms, puzzle);
+constexpr maybe<lexer> first_move_on(const lexer& line, wording forms, const setting& puzzle) {
+  const maybe<lexer> place = moves_on(line, forms, puzzle);
   if (!place || place->at == line.at) return place;
 
   list_reader list(*place, forms, puzzle);
@@ -64,7 +62,8 @@ constexpr std::optional<lexer> first_move_on(const lexer& line, wording forms,
 
   // Among several moves on a line, a peg that is left over could shift where each of them begins.
   const bool may_be_shifted = said.ends_with_a_peg() && !list.place.peek().ends_a_line();
-  return said.is_a_prompt() && !may_be_shifted ? place : std::nullopt;
+  if (said.is_a_prompt() && !may_be_shifted) return place;
+  return {};
 }
 
 }  // namespace cthanoi::detail::reading

@@ -3,13 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "doubt.hpp"
 #include "first_move.hpp"
 #include "header.hpp"
 #include "lexer.hpp"
 #include "list_reader.hpp"
+#include "maybe.hpp"
 #include "pattern.hpp"
 #include "roles.hpp"
 #include "setting.hpp"
@@ -40,15 +40,15 @@ class candidates {
   }
 
   /// If the user has stated the patterns, only those are tried.
-  constexpr std::optional<candidate> next(std::optional<wording> stated = std::nullopt) {
+  constexpr maybe<candidate> next(wording stated = {nullptr, 0}) {
     if (last_end_.at > line_.at) pass_line_of(last_end_);
     for (; !line_.is_at_the_end(); pass_line_of(line_)) {
-      if (std::optional<candidate> found = stated ? repeating(*stated) : inferred()) {
+      if (maybe<candidate> found = stated.size > 0 ? repeating(stated) : inferred()) {
         go_on_below(found->end);
         return found;
       }
     }
-    return std::nullopt;
+    return {};
   }
 
   /// The next search begins below the line of a place. That line may be long, so it is read only
@@ -65,26 +65,27 @@ class candidates {
   }
 
   /// A line that begins as `print` writes is read so, however odd its labels are.
-  [[nodiscard]] constexpr std::optional<candidate> inferred() const {
+  [[nodiscard]] constexpr maybe<candidate> inferred() const {
     list_reader printed(line_, {&printed_}, puzzle_);
     if (printed.next() && fills_its_line(printed)) return repeating({&printed_});
 
-    const std::optional<pattern> shape = window(line_).shape();
-    std::optional<candidate> found = shape ? repeating({&*shape}) : std::nullopt;
+    const maybe<pattern> shape = window(line_).shape();
+    if (!shape) return {};
+    maybe<candidate> found = repeating({&*shape});
     if (found) give_roles(*found);
     return found;
   }
 
   /// The moves from this line on. The line above may have the first of them, behind a prompt.
-  [[nodiscard]] constexpr std::optional<candidate> repeating(wording forms) const {
-    const std::optional<lexer> here = first_move_on(line_, forms, puzzle_);
-    if (!here) return std::nullopt;
+  [[nodiscard]] constexpr maybe<candidate> repeating(wording forms) const {
+    const maybe<lexer> here = first_move_on(line_, forms, puzzle_);
+    if (!here) return {};
     candidate found{*forms.begin(), doubt::none, 0, above_, line_, *here};
     read(found, forms);
-    if (found.moves == 0) return std::nullopt;
+    if (found.moves == 0) return {};
 
-    const std::optional<lexer> earlier =
-        above_.at < line_.at ? first_move_on(above_, forms, puzzle_) : std::nullopt;
+    if (above_.at == line_.at) return found;
+    const maybe<lexer> earlier = first_move_on(above_, forms, puzzle_);
     if (!earlier) return found;
     candidate longer{*forms.begin(), doubt::none, 0, two_above_, above_, *earlier};
     read(longer, forms);
@@ -124,7 +125,7 @@ constexpr candidate infer_pattern(const lexer& text, const setting& puzzle) {
   candidate best{printed_pattern()};
   candidates all(text, puzzle);
   while (best.moves < enough_moves) {
-    const std::optional<candidate> found = all.next();
+    const maybe<candidate> found = all.next();
     if (!found) break;
     if (found->flaw == doubt::no_move) continue;
     const bool is_sounder = found->moves == best.moves && found->flaw == doubt::none;

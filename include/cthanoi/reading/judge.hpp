@@ -11,15 +11,19 @@
 #include "first_move.hpp"
 #include "inference.hpp"
 #include "margins.hpp"
+#include "maybe.hpp"
 #include "readings.hpp"
 
 namespace cthanoi::detail::reading {
 
 struct judgement {
+  constexpr explicit judgement(const game& start)
+      : game_so_far{start}, result(replay{start}.result()) {}
+
   replay game_so_far;  // It is left where the legal moves end.
-  verdict result = game_so_far.result();
+  verdict result;
   refusal objection{};
-  std::optional<alternative> right_reading{};
+  maybe<alternative> right_reading{};
 
   naming names{};
   bool pegs_are_numbers = true;
@@ -37,15 +41,11 @@ struct judgement {
 class judge {
  public:
   constexpr judge(const lexer& text, wording forms, const setting& puzzle)
-      : text_(text),
-        first_line_(text),
-        list_{text, forms},
-        puzzle_(puzzle),
-        found_{{puzzle.start}} {}
+      : text_(text), first_line_(text), list_{text, forms}, puzzle_(puzzle), found_(puzzle.start) {}
 
   constexpr judgement decide() {
     for (; !first_line_.is_at_the_end(); first_line_.pass_line()) {
-      if (const std::optional<lexer> place = first_move_on(first_line_, list_.forms, puzzle_)) {
+      if (const maybe<lexer> place = first_move_on(first_line_, list_.forms, puzzle_)) {
         list_.first_move = *place;
         judge_the_list(play_the_list());
         return found_;
@@ -175,7 +175,7 @@ class judge {
   /// move is missing. And on one line behind a prompt, the prompt may have taken the start of each
   /// move.
   [[nodiscard]] constexpr bool is_cut_off(const list_reader& list, const lexer& next) const {
-    const std::optional<std::uint64_t> count = remark(next, style(), puzzle_).count();
+    const maybe<std::uint64_t> count = remark(next, style(), puzzle_).count();
     const bool is_a_count = count && (count == list.moves || found_.result);
     const bool may_be_shifted =
         has_a_prompt() && next.line == first_.line && !list_.forms.begin()->is_a_group();
@@ -217,7 +217,7 @@ class judge {
 /// Judges a text by a pattern that was inferred from it.
 constexpr judgement judge_by(const candidate& inferred, const lexer& text, const setting& puzzle) {
   if (inferred.flaw == doubt::none) return judge(text, {&inferred.form}, puzzle).decide();
-  judgement refused{{puzzle.start}};
+  judgement refused(puzzle.start);
   const bool blames_the_header = inferred.flaw == doubt::unknown_header;
   refused.refuse(
       {inferred.flaw, rest_of_line(blames_the_header ? inferred.line_above : inferred.first_line)});

@@ -128,8 +128,8 @@ class matcher {
   }
 
   static constexpr fit cut_off_in_a_label(const lexer& place) {
-    for (const std::string_view label : place.labels) {
-      if (cut_off_in(excerpt::of(label), place) == fit::cut_off) return fit::cut_off;
+    for (std::size_t k = 0; k < place.labels.size(); ++k) {
+      if (cut_off_in(excerpt::of(place.labels[k]), place) == fit::cut_off) return fit::cut_off;
     }
     return fit::none;
   }
@@ -191,11 +191,13 @@ class matcher {
       move = tried;
     };
 
-    std::size_t longest = whole.end - whole.begin < 20 ? whole.end - whole.begin : 20;
-    for (const std::string_view label : start.labels)
-      longest = label.size() > longest ? label.size() : longest;
-    for (std::size_t end = start.at + 1; end <= start.at + longest && end <= start.text.size;
-         ++end) {
+    // A label may be several tokens of the text, as "x y" is.
+    std::size_t last_end = whole.end;
+    for (std::size_t label = 0; label < start.labels.size(); ++label) {
+      const std::size_t end = start.at + start.labels[label].size();
+      if (end > last_end && end <= start.text.size) last_end = end;
+    }
+    for (std::size_t end = start.at + 1; end <= last_end; ++end) {
       const token piece = token_at(start.text.between(0, end), start.at, start.labels);
       if (piece.end == end && exists(wanted, piece)) try_value(piece);
     }

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "../text/pattern.hpp"
@@ -12,6 +11,7 @@
 #include "characters.hpp"
 #include "excerpt.hpp"
 #include "lexer.hpp"
+#include "maybe.hpp"
 #include "token.hpp"
 
 namespace cthanoi::detail::reading {
@@ -137,7 +137,7 @@ struct wording {
 };
 
 /// The pattern that a text such as "{from}->{to}" states, or nothing if a field is unknown.
-constexpr std::optional<pattern> parse_pattern(std::string_view source) {
+constexpr maybe<pattern> parse_pattern(std::string_view source) {
   const excerpt text = excerpt::of(source);
   pattern made;
   bool has_only_known_fields = true;
@@ -170,7 +170,7 @@ constexpr std::optional<pattern> parse_pattern(std::string_view source) {
   };
   detail::scan_fields(source, on_text, on_field);
   add({part::kind::end}, text.size, text.size);
-  if (!has_only_known_fields) return std::nullopt;
+  if (!has_only_known_fields) return {};
   return made;
 }
 

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "../checking/replay.hpp"
 #include "../playing/game.hpp"
@@ -13,6 +12,7 @@
 #include "lexer.hpp"
 #include "list_reader.hpp"
 #include "matcher.hpp"
+#include "maybe.hpp"
 #include "pattern.hpp"
 #include "setting.hpp"
 #include "token.hpp"
@@ -70,7 +70,7 @@ class alternatives {
 
   /// The first other reading in which the list is a solution. Way 0 of each choice is the plain
   /// one.
-  [[nodiscard]] constexpr std::optional<alternative> that_solves() const {
+  [[nodiscard]] constexpr maybe<alternative> that_solves() const {
     const bool disks_are_open = puzzle_.numbers == disk_numbers::unsaid;
     for (std::size_t by_roles = 0; by_roles <= ways_to_give_roles_; ++by_roles) {
       alternative other{*list_.forms.begin(), list_.names};
@@ -89,7 +89,7 @@ class alternatives {
         }
       }
     }
-    return std::nullopt;
+    return {};
   }
 
  private:

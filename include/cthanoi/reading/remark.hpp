@@ -3,9 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "lexer.hpp"
+#include "maybe.hpp"
 #include "pattern.hpp"
 #include "setting.hpp"
 #include "words.hpp"
@@ -42,11 +42,11 @@ class remark {
   }
 
   /// A count has nothing but a number, and words such as "moves" or "total".
-  [[nodiscard]] constexpr std::optional<std::uint64_t> count() const {
+  [[nodiscard]] constexpr maybe<std::uint64_t> count() const {
     const std::size_t words = times(meaning::tally) + times(meaning::filler) + times(meaning::move);
     const bool is_in_words = says(meaning::tally) && numbers_ == 1 && terms_ == words + 1;
     if (is_in_words || is_a_lone_number()) return last_number_;
-    return std::nullopt;
+    return {};
   }
 
   /// "Move all disks from A to C" does, but in "Disks: A to C" only the prompt does.

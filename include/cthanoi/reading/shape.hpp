@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "characters.hpp"
 #include "excerpt.hpp"
 #include "lexer.hpp"
+#include "maybe.hpp"
 #include "pattern.hpp"
 #include "token.hpp"
 #include "words.hpp"
@@ -21,7 +21,7 @@ class window {
   constexpr explicit window(const lexer& line) : rest_(line), begin_(line.gap_begin) { fill(); }
 
   /// The first stretch that the next one repeats, or else the whole line.
-  constexpr std::optional<pattern> shape() {
+  constexpr maybe<pattern> shape() {
     for (int slides = 0; slides < most_slides; ++slides) {
       const std::size_t starts = has_ended_ ? size_ : longest_shape;
       for (std::size_t first = 0; first < starts && values_ >= 4; ++first) {
@@ -32,7 +32,7 @@ class window {
       if (has_ended_) break;
       slide();
     }
-    if (has_slid_ || size_ > pattern::most_parts || values_ < 2) return std::nullopt;
+    if (has_slid_ || size_ > pattern::most_parts || values_ < 2) return {};
     return shape_of(0, size_);
   }
 

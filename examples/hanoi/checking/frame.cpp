@@ -9,7 +9,6 @@ namespace {
 using reading::lexer;
 using reading::part;
 using reading::pattern;
-using reading::symbol;
 using reading::token;
 
 /// One line, cut in three by a move.
@@ -55,7 +54,7 @@ void add_tokens(pattern& form, lexer place, std::size_t end, bool is_behind_the_
   const reading::excerpt gap = reading::spelt(") ");  // A group may close anywhere.
   bool is_the_first = true;
   for (token each = place.next(); !each.ends_a_line() && each.end <= end; each = place.next()) {
-    const bool is_a_value = each.kind >= symbol::empty_group;
+    const bool is_a_value = each.may_stand_for_a_value();
     if (!is_a_value) {
       form.add({part::kind::literal, each.kind, reading::role::none, place.spelling_of(each), gap});
     } else if (!is_behind_the_move || is_the_first) {

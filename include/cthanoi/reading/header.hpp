@@ -48,7 +48,9 @@ class header {
           has_dividers ? gap.has_any_of(dividers) : is_a_name && gap.has(' ');
       if (size == 0 || begins_a_cell) cells_[size++] = role::none;
       if (role_called(said) != role::none) cells_[size - 1] = role_called(said);
-      if (said >= meaning::tally || found.kind != symbol::word) may_be_a_title = true;
+      const bool is_about_the_list =
+          said == meaning::tally || said == meaning::tower || said == meaning::answer;
+      if (is_about_the_list || found.kind != symbol::word) may_be_a_title = true;
     }
     if (place.text.between(gap_begin, place.at).has_any_of(spelt(":.="))) may_be_a_title = true;
   }

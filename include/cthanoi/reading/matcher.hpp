@@ -14,6 +14,7 @@
 
 namespace cthanoi::detail::reading {
 
+/// The better a move fits, the later it comes here.
 enum class fit : std::uint8_t {
   none,
   cut_off,   // The text ends in the middle of the move.
@@ -68,15 +69,10 @@ class matcher {
         move.line = place.line;
       }
       if (wanted.is == part::kind::values) {
-        while (place.peek().kind >= symbol::empty_group) place.next();
+        while (place.peek().may_stand_for_a_value()) place.next();
         continue;
       }
-      if (place.is_at_the_end()) {
-        const bool is_a_stray_letter =
-            k == 1 && move.source.is_a_value() && !puzzle_.may_be_a_peg(move.source);
-        const bool has_begun = k > 0 ? !is_a_stray_letter : place.has_opened_a_group();
-        return has_begun ? fit::cut_off : fit::none;
-      }
+      if (place.is_at_the_end()) return has_begun(k, place, move) ? fit::cut_off : fit::none;
       const bool leaves_its_group =
           k > 0 && form_.is_a_group() && place.groups_closed > 0 && !wanted.follows_a_group;
       if (leaves_its_group) return fit::none;
@@ -92,6 +88,13 @@ class matcher {
     }
   }
 
+  /// Whether the text has shown the start of a move. One letter that is no peg is none.
+  [[nodiscard]] constexpr bool has_begun(std::size_t parts, const lexer& place,
+                                         const written_move& move) const {
+    if (parts == 0) return place.has_opened_a_group();
+    return parts > 1 || !move.source.is_a_value() || puzzle_.may_be_a_peg(move.source);
+  }
+
   static constexpr bool pass_literal(const part& wanted, lexer& place) {
     if (place.text.has_at(place.at, wanted.spelling)) {
       place.pass_to(place.at + wanted.spelling.size);
@@ -105,12 +108,8 @@ class matcher {
 
   static constexpr bool pass_value(const part& wanted, const token& found, lexer& place,
                                    written_move& move) {
-    if (wanted.role == role::none && found.kind < symbol::empty_group) return false;
-    if (wanted.role <= role::target && !found.is_a_value()) return false;
-    if (wanted.role == role::disk && found.kind != symbol::number) return false;
-    if (wanted.role == role::step && found.kind != symbol::number) return false;
-
-    if (wanted.role <= role::disk) {
+    if (!wanted.takes(found)) return false;
+    if (is_a_peg(wanted.role) || wanted.role == role::disk) {
       token& peg = wanted.role == role::source ? move.source : move.target;
       token& kept = wanted.role == role::disk ? move.disk : peg;
       const bool contradicts_itself = kept.is_a_value() && !kept.has_the_value_of(found);
@@ -157,7 +156,7 @@ class matcher {
 
   /// Whether the puzzle has what a value names.
   [[nodiscard]] constexpr bool exists(const part& wanted, const token& found) const {
-    if (wanted.role <= role::target)
+    if (is_a_peg(wanted.role))
       return puzzle_.has_labels ? found.label != 0 : puzzle_.may_be_a_peg(found);
     return wanted.role != role::disk || found.number <= puzzle_.disks;
   }

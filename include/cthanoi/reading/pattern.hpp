@@ -23,6 +23,10 @@ inline constexpr role every_role[] = {role::source, role::target, role::disk, ro
 
 constexpr std::size_t index_of(role which) noexcept { return static_cast<std::size_t>(which); }
 
+constexpr bool is_a_peg(role which) noexcept {
+  return which == role::source || which == role::target;
+}
+
 constexpr std::string_view field_for(role which) noexcept {
   const std::string_view fields[] = {"{from}", "{to}", "{disk}", "{step}", "{_}"};
   return fields[index_of(which)];
@@ -63,6 +67,12 @@ struct part {
       verbatim{};  // A literal with its plain gap. Most moves have just that, and need no lexer.
 
   open_roles may_be{};
+
+  /// Whether a token can be its value. One with no role may be of any kind.
+  [[nodiscard]] constexpr bool takes(const token& found) const {
+    if (role == reading::role::none) return found.may_stand_for_a_value();
+    return is_a_peg(role) ? found.is_a_value() : found.kind == symbol::number;
+  }
 
   /// Whether it is this word or sign, or an arrow that points the same way.
   [[nodiscard]] constexpr bool is_spelt(symbol found, excerpt its_spelling) const {

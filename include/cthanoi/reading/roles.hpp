@@ -105,8 +105,9 @@ class role_giver {
     std::size_t directions = 0;
     std::size_t pegs_as_words = 0;
     for (std::size_t k = 0; k < form_.size; ++k) {
-      if (form_.parts[k].written_as == symbol::name && rank_of(k) > 0)
-        ++(is_a(symbol::name, k) ? pegs : pegs_as_words);
+      const bool names_a_peg = form_.parts[k].written_as == symbol::name && rank_of(k) > 0;
+      if (names_a_peg && is_a(symbol::name, k)) ++pegs;
+      if (names_a_peg && !is_a(symbol::name, k)) ++pegs_as_words;
       if (has_an_arrow_at(k) || meaning_at(k) == meaning::target) ++directions;
     }
     const std::size_t values = count(symbol::name) + count(symbol::number);
@@ -138,7 +139,7 @@ class role_giver {
   }
 
   [[nodiscard]] constexpr bool can_be_spared(std::size_t k) const {
-    const bool is_called_a_peg = role_called(meaning_at(k - 1)) <= role::target ||
+    const bool is_called_a_peg = is_a_peg(role_called(meaning_at(k - 1))) ||
                                  meaning_at(k + 1) == meaning::target || has_an_arrow_at(k - 1) ||
                                  has_an_arrow_at(k + 1);
     const std::size_t names = count(symbol::name);
@@ -149,10 +150,10 @@ class role_giver {
   /// Gives a value a role for certain, if it suits. Of two disks the first moves, and of two pegs
   /// with one role the earlier loses it, as the middle of "1 -> 1 -> 2" does.
   constexpr void fix(std::size_t k, role called) {
-    if (called == role::none || !is_a(called <= role::target ? kind_of_pegs() : symbol::number, k))
+    if (called == role::none || !is_a(is_a_peg(called) ? kind_of_pegs() : symbol::number, k))
       return;
     if (called == role::disk && form_.count(role::disk) > 0) return;
-    for (std::size_t earlier = 0; earlier < k && called <= role::target; ++earlier) {
+    for (std::size_t earlier = 0; earlier < k && is_a_peg(called); ++earlier) {
       if (form_.parts[earlier].role == called) form_.parts[earlier].role = role::none;
     }
     form_.parts[k].role = called;
@@ -169,7 +170,7 @@ class role_giver {
 
   constexpr void follow_the_words() {
     // In "A source, B target" the words come behind their values, so they fix nothing.
-    if (role_called(meaning_at(form_.size - 1)) <= role::target) return;
+    if (is_a_peg(role_called(meaning_at(form_.size - 1)))) return;
 
     std::size_t previous = nowhere;
     for (std::size_t k = 0; k < form_.size; ++k) {
@@ -188,10 +189,11 @@ class role_giver {
   /// past a few other words, but "disk" does not: the 1 of "the disk on peg 1" is none.
   [[nodiscard]] constexpr std::size_t cue_for(std::size_t k) const {
     bool is_close = true;
-    for (int unknown = 0; k-- > 0 && form_.parts[k].is == part::kind::literal && unknown <= 2;) {
+    int unknown = 0;
+    while (k > 0 && form_.parts[k - 1].is == part::kind::literal && unknown <= 2) {
+      --k;
       const meaning said = meaning_at(k);
-      if (has_an_arrow_at(k) || said == meaning::move || role_called(said) <= role::target)
-        return k;
+      if (has_an_arrow_at(k) || said == meaning::move || is_a_peg(role_called(said))) return k;
       if (role_called(said) != role::none) return is_close ? k : nowhere;
       if (said != meaning::filler) is_close = false;
       if (said == meaning::unknown) ++unknown;
@@ -243,7 +245,7 @@ class role_giver {
   constexpr void keep_only_pegs_and_what_is_fixed() {
     for (part& each : form_.parts) {
       const bool is_a_guess =
-          each.role == role::none || (each.role >= role::disk && each.may_be.any());
+          each.role == role::none || (!is_a_peg(each.role) && each.may_be.any());
       if (each.is != part::kind::value || !is_a_guess) continue;
       each.is = part::kind::anything;
       each.role = role::none;
@@ -267,8 +269,9 @@ class role_giver {
 
   /// Gives a role that no value has yet to the last free value before a part.
   constexpr void give_to_the_last(role which, symbol kind, std::size_t before) {
-    for (std::size_t k = before; k-- > 0 && form_.count(which) == 0;) {
-      if (is_a(kind, k) && form_.parts[k].role == role::none) form_.parts[k].role = which;
+    for (std::size_t end = before; end > 0 && form_.count(which) == 0; --end) {
+      part& each = form_.parts[end - 1];
+      if (is_a(kind, end - 1) && each.role == role::none) each.role = which;
     }
   }
 

@@ -40,16 +40,12 @@ class window {
   static constexpr int most_slides = 32;  // So a prompt may have a thousand words.
   static constexpr std::size_t room = 3 * longest_shape;
 
-  static constexpr bool holds_a_value(const token& each) {
-    return each.kind >= symbol::empty_group;
-  }
-
   constexpr void fill() {
     for (; size_ < room; ++size_) {
       tokens_[size_] = rest_.next();
       has_ended_ = tokens_[size_].ends_a_line();
       if (has_ended_) return;
-      if (holds_a_value(tokens_[size_])) ++values_;
+      if (tokens_[size_].may_stand_for_a_value()) ++values_;
     }
   }
 
@@ -59,7 +55,7 @@ class window {
     values_ = 0;
     for (std::size_t k = 0; k < size_; ++k) {
       tokens_[k] = tokens_[k + longest_shape];
-      if (holds_a_value(tokens_[k])) ++values_;
+      if (tokens_[k].may_stand_for_a_value()) ++values_;
     }
     has_slid_ = true;
     fill();
@@ -97,7 +93,7 @@ class window {
     std::size_t values = 0;
     std::size_t numbers = 0;
     for (std::size_t k = first; k < first + size; ++k) {
-      if (holds_a_value(tokens_[k])) ++values;
+      if (tokens_[k].may_stand_for_a_value()) ++values;
       if (tokens_[k].kind == symbol::number) ++numbers;
     }
     // Only punctuation can tell where bare numbers divide: "1 1 1 2" may be one move.
@@ -123,7 +119,7 @@ class window {
     for (std::size_t k = first; k < first + size; ++k) {
       const token& each = tokens_[k];
       const excerpt gap = k > first ? gap_before(k) : is_enclosed ? opening : excerpt{};
-      const part::kind is = holds_a_value(each) ? part::kind::value : part::kind::literal;
+      const part::kind is = each.may_stand_for_a_value() ? part::kind::value : part::kind::literal;
       made.add({is, each.kind, role::none, rest_.spelling_of(each), gap});
     }
     made.add({.gap = is_a_group ? closing : excerpt{}});

@@ -25,6 +25,9 @@ struct token {
   std::uint64_t number = 0;  // For a letter, the index of its peg.
 
   [[nodiscard]] constexpr bool is_a_value() const noexcept { return kind >= symbol::name; }
+  [[nodiscard]] constexpr bool may_stand_for_a_value() const noexcept {
+    return kind >= symbol::empty_group;
+  }
   [[nodiscard]] constexpr bool ends_a_line() const noexcept {
     return kind == symbol::line_break || kind == symbol::end;
   }

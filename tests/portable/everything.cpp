@@ -70,7 +70,7 @@ constexpr bool checks(int one) {
          ct::game(two).legal_moves().size() == 2 &&
          ct::verify(two,
                     "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C") &&
-         ct::verify(two, "B \xE2\x86\x90 A, C \xF0\x9F\xA1\x90 A, B->C") &&
+         ct::verify(two, "B \xE2\x86\x90 A, C \xF0\x9F\xA1\x90 A, C<-B") &&
          ct::verify(two, "65537 A B").fault == ct::fault::no_such_disk;
 }
 

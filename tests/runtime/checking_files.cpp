@@ -100,7 +100,8 @@ TEST_CASE("each move may fit any of several patterns") {
 TEST_CASE("--encoding converts the input, and other bytes are refused with its name") {
   const std::string labels = " --labels 'é,b,ü'";
   for (const std::string encoding : {"UTF-16", "UTF-16LE", "CP1252"}) {
-    const std::string encode = "iconv -f UTF-8 -t " + encoding + " | hanoi check" + labels;
+    const std::string encode =
+        ("iconv -f UTF-8 -t " + encoding).append(" | hanoi check").append(labels);
     const std::string named = std::string(encode).append(" --encoding ").append(encoding);
     CHECK(run(named + " 1", "é->ü\r\n").status == 0);
     CHECK(run(named + " --jsonl", "{\"disks\": 1, \"text\": \"é->ü\"}\n").status == 0);

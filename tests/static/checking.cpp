@@ -58,7 +58,7 @@ static_assert(verify({.disks = 0}, "") && verify({.disks = 9, .to = a}, ""));
 static_assert(ct::verify_shortest({.disks = 3, .pegs = 4}, "A->C A->B A->D B->D C->D"));
 static_assert(verify(position{"DA"}, position{"DE"}, "A->E"));
 static_assert(verify(position{"A"}, position{"B"}, "A->D D->B", 4));
-static_assert(verify(position{"A"}, position{"B"}, "A->D D->B").fault == fault::no_such_peg);
+static_assert(verify(position{"A"}, position{"B"}, "A->C C->D D->B").fault == fault::no_such_peg);
 static_assert(is(ct::verify_shortest(position{"CCA"}, position{"AAC"}, "C->A"), fault::unfinished,
                  1, "After 1 move the puzzle is unfinished: disk 3 is on peg A, not on peg C."));
 static_assert(ct::verify_shortest(position{"CCA"}, position{"AAC"},

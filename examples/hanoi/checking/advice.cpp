@@ -26,6 +26,7 @@ std::string as_options(const std::vector<std::string>& formats) {
 /// The names of the pegs, in order. A peg that the list never uses gets a name that is free.
 std::string labels_of(const peg_naming& names, std::uint64_t pegs) {
   std::vector<std::string> labels;
+  labels.reserve(pegs);
   for (std::uint64_t peg = 0; peg < pegs; ++peg)
     labels.push_back(
         std::to_string(names.scheme == peg_naming::by::numbers_from_0 ? peg : peg + 1));
@@ -95,7 +96,7 @@ std::string on_an_odd_line(const outcome& judged, const lexer& part, const argum
 }
 
 std::string on_several_lists(const outcome& judged) {
-  const std::string advice = "Put the answer between <answer> and </answer>, and give --find.";
+  std::string advice = "Put the answer between <answer> and </answer>, and give --find.";
   if (!judged.overruled) return advice;
   return "By itself it gives: " + std::string(judged.overruled->message()) + " " + advice;
 }

@@ -80,7 +80,7 @@ report checker::judge(std::string text) const {
 
 /// An option such as `--to 2` means the peg that the list calls 2. A first reading shows which.
 report checker::judge_by_its_own_numbers(const std::string& text) const {
-  const report trial = judge(text, asked_, {});
+  report trial = judge(text, asked_, {});
   if (!trial.first_peg_number) {
     if (trial.is_unreadable() || !trial.has_moves) return trial;
     throw unusable("an option gives a peg as a number, but the pegs of the list are letters");

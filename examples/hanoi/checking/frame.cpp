@@ -21,7 +21,7 @@ struct frame {
 std::optional<frame> frame_on(const lexer& line, const patterns& stated,
                               const reading::setting& puzzle) {
   lexer place = line;
-  for (std::size_t k = 0; k < pattern::most_parts && !lexer(place).peek().ends_a_line(); ++k) {
+  for (std::size_t k = 0; k < pattern::most_parts && !place.has_finished_its_line(); ++k) {
     reading::list_reader list(place, {stated.data(), stated.size()}, puzzle);
     if (list.next()) return frame{line, list.move.begin, list.place};
     place.next();

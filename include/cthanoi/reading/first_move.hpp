@@ -15,7 +15,7 @@ namespace cthanoi::detail::reading {
 
 /// Whether the move that was just read ends its line, or has another behind it.
 constexpr bool fills_its_line(list_reader list) {
-  if (lexer(list.place).peek().ends_a_line()) return true;
+  if (list.place.has_finished_its_line()) return true;
   return list.next() || list.stop == fit::cut_off;
 }
 
@@ -37,7 +37,7 @@ constexpr maybe<lexer> moves_on(const lexer& line, wording forms, const setting&
   token passed;
   for (lexer place = line; false_starts_left > 0; passed = place.next()) {
     // A line with "[]" in it shows the pegs, and its other groups are no moves.
-    if (passed.kind == symbol::empty_group || lexer(place).peek().ends_a_line()) break;
+    if (passed.kind == symbol::empty_group || place.has_finished_its_line()) break;
     list_reader list(place, forms, puzzle);
     if (!list.next() && list.stop != fit::two_ways) continue;
     if (place.at == line.at) return place;

@@ -102,6 +102,11 @@ class lexer {
     return start;
   }
 
+  [[nodiscard]] constexpr bool has_finished_its_line() const {
+    lexer ahead = *this;
+    return ahead.peek().ends_a_line();
+  }
+
   [[nodiscard]] constexpr bool is_at_the_end() const { return at == text.size; }
   [[nodiscard]] constexpr bool is_in_a_group() const { return at < group_end_; }
   [[nodiscard]] constexpr excerpt spelling_of(const token& found) const {

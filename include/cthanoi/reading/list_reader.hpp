@@ -57,7 +57,7 @@ class list_reader {
  private:
   /// A line such as "2031-04-05" only begins like the move "1 3".
   [[nodiscard]] constexpr bool is_no_move(const lexer& behind) const {
-    return may_be_other_numbers() && !lexer(behind).peek().ends_a_line();
+    return may_be_other_numbers() && !behind.has_finished_its_line();
   }
 
   /// Takes the pattern that fits the most text.

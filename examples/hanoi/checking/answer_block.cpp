@@ -39,14 +39,14 @@ std::optional<answer_block> block_at(const lexer& text, std::size_t tag, std::si
   const std::string_view after = rest_of_sentence(all, block.begin);
   if (!follows_words(all, tag) || !has_a_letter(after)) return block;
 
-  const lexer inside(excerpt::of(after.substr(0, end - block.begin)), text.labels);
+  lexer inside(excerpt::of(after.substr(0, end - block.begin)), text.labels);
   if (reading::infer_pattern(inside, puzzle).moves > 0) return block;
 
   const bool is_closed = text.text.has_at(end, closing_tag);
   const bool is_closed_on_its_line = is_closed && end < block.begin + after.size();
   if (!is_closed_on_its_line) return is_closed ? std::optional(block) : std::nullopt;
 
-  const bool holds_a_term = lexer(inside).peek().kind >= symbol::word;
+  const bool holds_a_term = inside.peek().kind >= symbol::word;
   const bool is_a_bare_pair = end == block.begin && !has_a_letter(after.substr(closing_tag.size));
   if (!holds_a_term && !is_a_bare_pair) return std::nullopt;
   block.may_be_an_example = true;

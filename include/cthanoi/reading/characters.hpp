@@ -111,7 +111,8 @@ constexpr bool points_neither_way(character c) noexcept {
 /// Whether it is a letter of Latin, Greek, Cyrillic or another script that joins them into words.
 constexpr bool is_alphabetic(character c) noexcept {
   const bool is_times_or_divided_by = c.code == 0xD7 || c.code == 0xF7;
-  return is_latin(c.code) || (c.is_in(0xC0, 0x7FF) && !is_times_or_divided_by) ||
+  const bool is_ascii_letter = c.is_in('A', 'Z') || c.is_in('a', 'z');
+  return is_ascii_letter || (c.is_in(0xC0, 0x7FF) && !is_times_or_divided_by) ||
          c.is_in(0x1E00, 0x1FFF);
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("in every mode, whatever does not fit a list's pattern is refused with
 
 TEST_CASE("in every mode, a prompt does not hide the move on its line") {
   const std::string mode = GENERATE(std::string(), std::string("--find"), by_pattern);
-  const std::string prompt = GENERATE("Type n: ", "n = ", "How many disks? ",
+  const std::string prompt = GENERATE("Type n: ", "Type n ", "n = ", "How many disks? ",
                                       "Enter the number of disks ", ">>> ", "请输入盘子的个数：");
   expect({mode, prompt + right, 0, "Solved in 3"});
   expect({mode, prompt + "Take disk 2 from A to B\n" + two_moves, 1, "Move 1 takes disk 2"});

@@ -87,6 +87,10 @@ TEST_CASE("there is a verdict only if nothing later could be an answer") {
   expect({"--find", "A->B\nA->C\nB->C" + more + "\n", 2, "line"});
 }
 
+TEST_CASE("a closing sentence may speak of the answer") {
+  expect({"--find", right + "\nThat is the answer.\n", 0, "lines 1 to 3"});
+}
+
 TEST_CASE("a list is not solved only if no list in the text is right") {
   expect({"--find", two_moves + "\nHmm.\n" + right, 0, "lines 5 to 7"});
   expect({"--find", two_moves + "\nHmm.\n" + two_moves, 1, "lines 5 to 6"});

@@ -65,7 +65,7 @@ TEST_CASE("what cannot be a move does no harm, and what says its meaning is hono
       "A to B, A to C, B to C",
       "Disk 1 from 1 to 2, then disk 2 from 1 to 3; and disk 1 from 2 to 3.",
       "Step 1/3: A->B\nStep 2/3: A->C\nStep 3/3: B->C",
-      "[[1,0,1], # from 0 to 1\n// [1,1,0],\n[2,0,2], /* [2,2,1],\n */ [1,1,2]]",
+      "[[1,0,1], #from 0 to 1\n// [1,1,0],\n[2,0,2], /* [2,2,1],\n */ [1,1,2]]",
       // Disks by other names.
       "No.1 disk: 1->2\nNo.2 disk: 1->3\nNo.1 disk: 2->3",
       "1st disk A B\n2nd disk A C\n1st disk B C",

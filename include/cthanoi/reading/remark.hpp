@@ -77,7 +77,8 @@ class remark {
   /// move.
   [[nodiscard]] constexpr bool is_a_prompt() const {
     const bool has_a_mark = line_.has_any_of(spelt(":?=>[,."));
-    const bool is_a_phrase = words_ > 2 || says(meaning::tower) || (words_ > 0 && numbers_ > 0);
+    const bool asks_for_a_value = words_ > 0 && (numbers_ > 0 || last_.kind == symbol::name);
+    const bool is_a_phrase = words_ > 2 || says(meaning::tower) || asks_for_a_value;
     const bool runs_into_the_move = last_meaning_ == meaning::source;
     return terms_ > numbers_ && (has_a_mark || is_a_phrase) && !runs_into_the_move &&
            (speaks_of_the_tower() || !could_be_a_move());
@@ -90,7 +91,8 @@ class remark {
 
   /// As "Final answer" and "The answer is: none" do.
   [[nodiscard]] constexpr bool announces_an_answer() const {
-    return says(meaning::answer) && (terms_ <= 4 || line_.has(':') || could_be_a_move());
+    const bool is_a_label = line_.has(':') || (terms_ <= 4 && !ending_.has('.'));
+    return says(meaning::answer) && (is_a_label || could_be_a_move());
   }
 
   token first_peg{};

@@ -90,9 +90,8 @@ std::string on_an_odd_line(const outcome& judged, const lexer& part, const argum
       given.find ? "." : ", or give --find to take the last list in a text.";
   if (const auto formats = formats_that_settle(judged, part, given, puzzle))
     return "If it is a move, give " + as_options(*formats) + " and if not, take it out" + or_find;
-  return "Give a --format for each way in which moves are written, with {_} for text that varies. "
-         "Or take out what is no move" +
-         or_find;
+  const std::string by_hand = "Give a --format for each wording, with {_} for text that varies.";
+  return by_hand + " Or take out what is no move" + or_find;
 }
 
 std::string on_several_lists(const outcome& judged) {
@@ -119,9 +118,8 @@ std::string advice_on(const outcome& judged, const lexer& part, const arguments&
       break;
     case doubt::no_move:
       if (!given.formats.empty()) return "Mend --format, as no line fits it.";
-      return "A peg is one letter or a number, unless --labels names it. For moves in another "
-             "form, "
-             "give a pattern: AC, for one, needs --format '{from}{to}'";
+      return "A peg is one letter or a number, unless --labels names it. Other forms need a "
+             "pattern, as AC needs --format '{from}{to}'";
     case doubt::uneven_list:
     case doubt::possible_move:
       return on_an_odd_line(judged, part, given, puzzle);
@@ -133,8 +131,9 @@ std::string advice_on(const outcome& judged, const lexer& part, const arguments&
       return (given.find ? "" : "For a text with several lists, give --find. ") +
              on_a_guess(judged, part, puzzle);
     case doubt::unclear_number:
+      return "If it is the count, write \"moves\" behind it, and if not, take it out.";
     case doubt::title:
-      return "Take that line out if it is no part of the list, or else what stands before it.";
+      return "If it is a title, take it out. If it is a move, the list is not a solution.";
     case doubt::another_reading:
       return on_another_reading(judged, puzzle);
     case doubt::several_lists:
@@ -146,9 +145,8 @@ std::string advice_on(const outcome& judged, const lexer& part, const arguments&
       result.fault == ct::fault::no_such_disk || result.fault == ct::fault::disk_not_on_top;
   if (blames_a_disk && judged.names.disks_from_0) return "This report numbers the disks from 1.";
   const bool names_disk_0 = result.fault == ct::fault::no_such_disk && result.detail.move.disk == 0;
-  return names_disk_0 && !given.first_disk
-             ? "If the smallest disk is called 0, give --first-disk 0."
-             : "";
+  if (!names_disk_0 || given.first_disk) return "";
+  return "If the smallest disk is called 0, give --first-disk 0.";
 }
 
 }  // namespace program

@@ -119,10 +119,12 @@ class remark {
         found.kind == symbol::word && last_.kind == symbol::word && found.begin == last_.end;
     if (!goes_on_a_word) ++terms_;
     ++times_[static_cast<std::size_t>(said)];
-    if (found.kind >= symbol::word && is_an_arrow(last_.kind) && first_.kind >= symbol::word)
-      has_an_arrow_ = true;
 
-    if (is_an_arrow(found.kind) && has_a_value_ && last_.kind == symbol::name) has_an_arrow_ = true;
+    const bool ends_an_arrow =
+        is_an_arrow(last_.kind) && found.kind >= symbol::word && first_.kind >= symbol::word;
+    const bool points_from_a_peg =
+        is_an_arrow(found.kind) && last_.kind == symbol::name && has_a_value_;
+    if (ends_an_arrow || points_from_a_peg) has_an_arrow_ = true;
 
     if (found.kind == symbol::word) note_word(spelling);
     if (found.kind == symbol::name) note_name(found, spelling);

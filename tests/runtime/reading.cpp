@@ -112,7 +112,7 @@ TEST_CASE("nothing that could be a move is passed over") {
       // With a gap.
       "1. A->B\n2. A->C\n3. ???\n4. B->C", "1. A->B\n2. A->C\n3. B->C\n4. ???",
       "A->B\n...\nA->C\nB->C", "[[1,0,1],[2,0,2],null,[1,1,2]]", "[[1,0,1],[2,0,2],[1,1,2],null]",
-      "[[1,0,1],[2,0],[2,1,1,2]]",
+      "[[1,0,1],[2,0],[2,1,1,2]]", "[[1,0,1],[2],[0,2],[1,1,2]]",
       // With its pegs missing.
       "Take disk 7 from Q\nA B\nA C\nB C", "A->B\nhere -> there\nA->C\nB->C",
       "A->B x1->x2 A->C B->C", "A->B here->there A->C B->C", "A B\nA C\nB C\nnull null",

@@ -112,7 +112,7 @@ TEST_CASE("nothing that could be a move is passed over") {
       // With a gap.
       "1. A->B\n2. A->C\n3. ???\n4. B->C", "1. A->B\n2. A->C\n3. B->C\n4. ???",
       "A->B\n...\nA->C\nB->C", "[[1,0,1],[2,0,2],null,[1,1,2]]", "[[1,0,1],[2,0,2],[1,1,2],null]",
-      "[[1,0,1],[2,0],[2,1,1,2]]", "[[1,0,1],[2],[0,2],[1,1,2]]",
+      "[[1,0,1],[2,0],[2,1,1,2]]", "[[1,0,1],[2,0,2],[1],[1,2]]",
       // With its pegs missing.
       "Take disk 7 from Q\nA B\nA C\nB C", "A->B\nhere -> there\nA->C\nB->C",
       "A->B x1->x2 A->C B->C", "A->B here->there A->C B->C", "A B\nA C\nB C\nnull null",
@@ -205,6 +205,7 @@ TEST_CASE("a fault in a text is given with its move, its line and its record") {
       {"[[1, 0, 1], [2, 0, 2], [1, 1, 2", fault::unfinished, 2, "cut off"},
       {"[[1, 0, 1], [2, 0, 2], [1, 1, 2], [\n", fault::unfinished, 3, "cut off"},
       {"A->B->C", fault::unreadable, 1, "line 1"},
+      {"[[1,0,1],[2],[0,2],[1,1,2]]", fault::unreadable, 0, "line 1"},
       {"Move A to\nMove A to C", fault::unreadable, 0, "Move A to"},
       {"[1.5, 0, 1]", fault::unreadable, 0, "no other value"},
       {"1e3", fault::unreadable, 0, "no move"},

@@ -102,7 +102,17 @@ class window {
 
     const bool lacks_a_peg = is_an_arrow(tokens_[first].kind) || is_an_arrow(tokens_[last].kind) ||
                              meaning_of(rest_.spelling_of(tokens_[last])) == meaning::target;
-    return values >= 2 && !lacks_a_peg;
+    return values >= 2 && !lacks_a_peg && !ends_inside_its_bracket(first, last);
+  }
+
+  /// As "2],[0" does, in "[2],[0,2]".
+  [[nodiscard]] constexpr bool ends_inside_its_bracket(std::size_t first, std::size_t last) const {
+    bool is_open = false;
+    for (std::size_t k = first + 1; k <= last; ++k) {
+      if (up_to_first_closing(gap_before(k)).size > 0) is_open = false;
+      if (from_last_opening(gap_before(k)).size > 0) is_open = true;
+    }
+    return is_open && up_to_first_closing(gap_before(last + 1)).size == 0;
   }
 
   [[nodiscard]] constexpr pattern shape_of(std::size_t first, std::size_t size) const {

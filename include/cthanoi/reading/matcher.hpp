@@ -190,8 +190,9 @@ class matcher {
       move = tried;
     };
 
-    // A label may be several tokens of the text, as "x y" is.
-    std::size_t last_end = whole.end;
+    // No peg or disk is longer than "P255", but a label may even be several tokens, as "x y" is.
+    const std::size_t longest = wanted.role == role::step ? longest_token : 4;
+    std::size_t last_end = whole.end - whole.begin < longest ? whole.end : whole.begin + longest;
     for (std::size_t label = 0; label < start.labels.size(); ++label) {
       const std::size_t end = start.at + start.labels[label].size();
       if (end > last_end && end <= start.text.size) last_end = end;

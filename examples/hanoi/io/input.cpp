@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <cthanoi/cthanoi.hpp>
 #include <iomanip>
 #include <iostream>
 #include <limits>
@@ -21,7 +22,7 @@
 namespace program {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+using cthanoi::detail::byte_order_mark;
 
 constexpr std::size_t megabyte = std::size_t{1} << 20;
 constexpr std::size_t most_megabytes = 256;

@@ -106,7 +106,6 @@ constexpr passage passage_of(const written_move& move, excerpt text) {
 /// Makes a verdict quote a passage, on one line. One that is too long is cut between two
 /// characters.
 constexpr verdict blame(verdict result, const passage& culprit) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   constexpr std::string_view dots = "...";
   std::string_view text = culprit.text.view();
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());

@@ -3,8 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace cthanoi::detail {
+
+/// What some editors put at the start of a file.
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// Each byte of a character but the first has the form 10xxxxxx.
 constexpr bool continues_a_character(unsigned byte) noexcept { return (byte & 0xC0) == 0x80; }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cthanoi/cthanoi.hpp>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -55,9 +55,8 @@ std::optional<answer_block> block_at(const lexer& text, std::size_t tag, std::si
 
 }  // namespace
 
-std::optional<answer_block> last_answer_block(const lexer& text, std::size_t before,
-                                              const reading::setting& puzzle) {
-  const std::string_view all = text.text.view().substr(0, before);
+std::optional<answer_block> last_answer_block(const lexer& text, const reading::setting& puzzle) {
+  const std::string_view all = text.text.view();
   std::size_t end = all.size();  // Of a block that would open here. The search goes backwards.
   for (std::size_t at = all.rfind('<'); at != all.npos; at = all.substr(0, at).rfind('<')) {
     if (text.text.has_at(at, opening_tag)) {

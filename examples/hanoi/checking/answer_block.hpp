@@ -16,9 +16,8 @@ struct answer_block {
   bool may_be_an_example;
 };
 
-/// The last block of a text that begins before a place. A tag that a sentence only speaks of opens
-/// none.
-std::optional<answer_block> last_answer_block(const reading::lexer& text, std::size_t before,
+/// A tag that a sentence only speaks of opens no block.
+std::optional<answer_block> last_answer_block(const reading::lexer& text,
                                               const reading::setting& puzzle);
 
 }  // namespace program

@@ -132,7 +132,7 @@ class finder {
 judged_part find_and_judge(std::string& text, ct::peg_labels labels, const patterns& stated,
                            const reading::setting& puzzle) {
   const lexer whole(reading::excerpt::of(text), labels);
-  std::optional<answer_block> block = last_answer_block(whole, text.size(), puzzle);
+  std::optional<answer_block> block = last_answer_block(whole, puzzle);
   if (!block || block->may_be_an_example) {
     const finder last_list(whole, stated, puzzle);
     if (!block || last_list.has_a_list_after(block->end)) return last_list.judge();

@@ -22,13 +22,14 @@ constexpr bool fills_its_line(list_reader list) {
 /// Behind other text, bare values are a move only if they are divided as in the pattern. So the
 /// ends of "Run on 2031-01-02" and "Case 1: 3" are none.
 constexpr bool may_be_no_move(const list_reader& list, const pattern& form) {
+  if (!form.is_bare()) return false;
   lexer inside = list.place;
   inside.pass_to(list.move.begin);
   inside.next();
   inside.pass_separators();
   const excerpt gap = inside.text.between(inside.gap_begin, inside.at);
   const bool is_divided_alike = gap.first_mark() == form.parts[1].gap.first_mark();
-  return form.is_bare() && (!is_divided_alike || list.may_be_other_numbers());
+  return !is_divided_alike || list.may_be_other_numbers();
 }
 
 /// The place of a move that begins a line, or from which moves fill it.

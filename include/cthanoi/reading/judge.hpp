@@ -90,8 +90,7 @@ class judge {
     note_peg(first_.target);
     found_.pegs_are_numbers = first_.target.kind == symbol::number;
     // A first row of bare numbers may be a header, or say how many disks and moves there are.
-    const pattern& form = *list_.forms.begin();
-    const bool is_bare_numbers = found_.pegs_are_numbers && form.is_bare() && !form.is_a_group();
+    const bool is_bare_numbers = found_.pegs_are_numbers && list_.forms.begin()->is_a_bare_row();
     list_.may_begin_with_a_title =
         has_a_prompt() || is_bare_numbers || text_.text[first_.end] == ':';
     list_.names.disks_from_0 = puzzle_.numbers == disk_numbers::from_0;
@@ -175,11 +174,12 @@ class judge {
   /// move is missing. And on one line behind a prompt, the prompt may have taken the start of each
   /// move.
   [[nodiscard]] constexpr bool is_cut_off(const list_reader& list, const lexer& next) const {
+    if (list.stop != fit::cut_off) return false;
     const maybe<std::uint64_t> count = remark(next, style(), puzzle_).count();
     const bool is_a_count = count && (count == list.moves || found_.result);
     const bool may_be_shifted =
         has_a_prompt() && next.line == first_.line && !list_.forms.begin()->is_a_group();
-    return list.stop == fit::cut_off && !is_a_count && !may_be_shifted;
+    return !is_a_count && !may_be_shifted;
   }
 
   /// An illegal move keeps the blame.

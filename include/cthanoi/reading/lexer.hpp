@@ -144,7 +144,7 @@ class lexer {
   }
 
   [[nodiscard]] constexpr bool is_expected_separator(excerpt expected) const {
-    return expected.has(text[at]) && text[at] < 0x80 && ascii.class_of[text[at]] <= symbol::closing;
+    return expected.has(text[at]) && ascii_class_at(at) <= symbol::closing;
   }
 
   [[nodiscard]] constexpr symbol ascii_class_at(std::size_t place) const {

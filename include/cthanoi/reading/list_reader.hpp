@@ -43,7 +43,7 @@ class list_reader {
     const token& source = move.source.is_a_value() ? move.source : target;
     if (target.kind != symbol::number) return false;
     if (puzzle_.may_be_a_peg(source) && puzzle_.may_be_a_peg(target)) return false;
-    return forms_.begin()->is_bare() && !forms_.begin()->is_a_group();
+    return forms_.begin()->is_a_bare_row();
   }
 
   written_move move{};  // It holds only while `next` returns true.

@@ -63,8 +63,9 @@ struct part {
   bool is_glued = false;  // It may begin inside a word, as {to} does in "{from}{to}".
   bool follows_a_group = false;
   bool begins_a_line = false;
-  excerpt
-      verbatim{};  // A literal with its plain gap. Most moves have just that, and need no lexer.
+
+  /// A literal with its plain gap. Most moves have just that, and need no lexer.
+  excerpt verbatim{};
 
   open_roles may_be{};
 
@@ -135,6 +136,9 @@ struct pattern {
 
   /// Whether it is only values, as "{from},{to}" is.
   [[nodiscard]] constexpr bool is_bare() const { return next_literal(0) == size; }
+
+  /// The same with no brackets around them, so that any row of numbers may look like it.
+  [[nodiscard]] constexpr bool is_a_bare_row() const { return is_bare() && !is_a_group(); }
 };
 
 /// The patterns of one list, of which each move must fit any. Usually there is only one.

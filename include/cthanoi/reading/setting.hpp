@@ -40,8 +40,9 @@ struct peg_naming {
   enum class by : std::uint8_t { labels, alphabet, other_letters, numbers_from_0, numbers_from_1 };
 
   by scheme = by::alphabet;
-  std::uint8_t
-      place_of_letter[letters_in_the_alphabet]{};  // For other letters: from 1, or 0 if unused.
+
+  /// For other letters: from 1, or 0 if a letter is not used.
+  std::uint8_t place_of_letter[letters_in_the_alphabet]{};
 
   [[nodiscard]] constexpr bool counts() const { return scheme >= by::numbers_from_0; }
 

@@ -75,6 +75,13 @@ TEST_CASE("a list is not called wrong for a line that may only comment on it, or
   expect({mode, text, 2, "line"});
 }
 
+TEST_CASE("the mark of a comment means the same beside a tab as beside a space") {
+  const std::string blank = GENERATE(" ", "\t");
+  expect({"", "[1,0,1], #" + blank + "[1,1,0]\n[2,0,2],\n[1,1,2]", 0, "3 moves"});
+  expect({"", "A->B\nA->C\n" + blank + "-- B->C", 2, "line 3"});
+  expect({"", "A" + blank + "-- B\nA -- C\nB -- C", 0, "3 moves"});
+}
+
 TEST_CASE("wherever an answer is cut off, it is judged on the moves before") {
   const std::string mode = GENERATE(std::string(), std::string("--find"), by_pattern);
   const std::string next = "Take disk 1 from C to A";

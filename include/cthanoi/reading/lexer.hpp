@@ -180,8 +180,8 @@ class lexer {
       while (place < text.size && !text.has_at(place, spelt("*/"))) ++place;
       return place < text.size ? place + 2 : place;
     }
-    const bool is_a_hash =
-        text[place] == '#' && (text[place + 1] == ' ' || is_latin(text[place + 1]));
+    const symbol next = ascii_class_at(place + 1);
+    const bool is_a_hash = text[place] == '#' && (next == symbol::space || next == symbol::word);
     if (!is_a_hash && !text.has_at(place, spelt("//"))) return place;
     while (place < text.size && ascii_class_at(place) != symbol::line_break) ++place;
     return place;

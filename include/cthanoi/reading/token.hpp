@@ -144,6 +144,12 @@ constexpr token wide_token_at(excerpt text, std::size_t at) noexcept {
   return {class_of_wide(first), 0, at, at + first.size};
 }
 
+/// Whether only indentation stands before a place on its line.
+constexpr bool begins_its_line(excerpt text, std::size_t at) noexcept {
+  while (text[at - 1] == ' ' || text[at - 1] == '\t') --at;
+  return at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r';
+}
+
 constexpr token token_at(excerpt text, std::size_t at) noexcept {
   if (at >= text.size) return {symbol::end, 0, at, at};
   const unsigned first = text[at];
@@ -164,7 +170,7 @@ constexpr token token_at(excerpt text, std::size_t at) noexcept {
     case '`':  // A fence of code.
       return text.has_at(at, spelt("```")) ? token{symbol::sign, 0, at, at + 3} : alone;
     case '-':  // At the start of a line, two dashes open a comment.
-      if (second == '-' && text[at + 2] == ' ' && text[at - 1] < ' ')
+      if (second == '-' && text[at + 2] == ' ' && begins_its_line(text, at))
         return {symbol::sign, 0, at, at + 2};
       return dash_at(text, at, at + 1);
     case '\\':

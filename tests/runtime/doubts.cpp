@@ -82,6 +82,24 @@ TEST_CASE("the mark of a comment means the same beside a tab as beside a space")
   expect({"", "A" + blank + "-- B\nA -- C\nB -- C", 0, "3 moves"});
 }
 
+TEST_CASE("colour codes are no punctuation") {
+  const auto in_red = [](const std::string& text) {
+    std::string coloured;
+    for (const char each : text) {
+      const bool is_a_value = std::string_view("0123BC").find(each) != std::string_view::npos;
+      coloured +=
+          is_a_value ? "\x1B[1;31m" + std::string(1, each) + "\x1B[0m" : std::string(1, each);
+    }
+    return coloured;
+  };
+  expect({"", in_red("Skip 1->2\n1->3\n2->3"), 2, "Skip"});
+  expect({"", in_red("A to B, A to C, B to C"), 0, "3 moves"});
+  expect({"--labels 1,2,3", in_red("[[1, 0, 1], [2, 0, 2], [1, 1, 2]]"), 0, "3 moves"});
+  expect({"", in_red("[\n [\n 1,\n 0,\n 1\n ],\n [2, 0, 2],\n [1, 1, 2]\n]"), 0, "3 moves"});
+  expect({"--format '{from} {to}'", in_red("Enter n: 1 2\n1 3\n2 3"), 0, "3 moves"});
+  expect({"", in_red("A->C\nA->C"), 1, "(line 2: \"A->C\")"});
+}
+
 TEST_CASE("wherever an answer is cut off, it is judged on the moves before") {
   const std::string mode = GENERATE(std::string(), std::string("--find"), by_pattern);
   const std::string next = "Take disk 1 from C to A";

@@ -119,9 +119,11 @@ constexpr verdict blame(verdict result, const passage& culprit) {
 
   result.detail.line = culprit.line;
   result.detail.record = {};
-  for (const char& c : text.substr(0, size)) {
-    const bool is_control = static_cast<unsigned char>(c) < ' ' && c != '\t';
-    result.detail.record.append({is_control ? " " : &c, 1});
+  const excerpt bytes = excerpt::of(text);
+  std::size_t at = bytes.past_colour_codes(0);
+  for (; at < size; at = bytes.past_colour_codes(at + 1)) {
+    const bool is_control = bytes[at] < ' ' && bytes[at] != '\t';
+    result.detail.record.append(is_control ? " " : bytes.between(at, at + 1).view());
   }
   if (is_too_long) result.detail.record.append(dots);
   return result;

@@ -62,17 +62,35 @@ struct excerpt {
     return false;
   }
 
-  [[nodiscard]] constexpr bool has_any_of(excerpt wanted) const noexcept {
-    for (std::size_t at = 0; at < size; ++at) {
-      if (wanted.has((*this)[at])) return true;
+  /// A terminal's colour code, such as "\e[1;32m", shows nothing. So whatever looks for punctuation
+  /// steps over it by this.
+  [[nodiscard]] constexpr std::size_t past_colour_codes(std::size_t at) const noexcept {
+    while ((*this)[at] == '\x1B' && (*this)[at + 1] == '[') {
+      std::size_t last = at + 2;
+      while (is_digit((*this)[last]) || (*this)[last] == ';') ++last;
+      if (!is_latin((*this)[last])) break;
+      at = last + 1;
     }
-    return false;
+    return at;
   }
 
-  /// The first byte that is not blank, or 0.
+  /// The first of the `wanted` marks that it shows, or 0.
+  [[nodiscard]] constexpr unsigned first_of(excerpt wanted) const noexcept {
+    for (std::size_t at = 0; at < size; ++at) {
+      at = past_colour_codes(at);
+      if (wanted.has((*this)[at])) return (*this)[at];
+    }
+    return 0;
+  }
+
+  [[nodiscard]] constexpr bool has_any_of(excerpt wanted) const noexcept {
+    return first_of(wanted) != 0;
+  }
+
+  /// The first byte that shows and is not blank, or 0.
   [[nodiscard]] constexpr unsigned first_mark() const noexcept {
-    std::size_t at = 0;
-    while (at < size && (*this)[at] <= ' ') ++at;
+    std::size_t at = past_colour_codes(0);
+    while (at < size && (*this)[at] <= ' ') at = past_colour_codes(at + 1);
     return (*this)[at];
   }
 

@@ -158,6 +158,7 @@ class lexer {
     note(bracket::opens, found);
     group_end_ = 0;
     for (std::size_t place = at; place < at + longest_group; ++place) {
+      place = text.past_colour_codes(place);
       const symbol kind = ascii_class_at(place);
       if (kind == symbol::opening) return;
       if (kind == symbol::closing || place == text.size) {

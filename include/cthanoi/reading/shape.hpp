@@ -67,11 +67,7 @@ class window {
 
   /// The first punctuation before a token. The shaft of an arrow is none.
   [[nodiscard]] constexpr unsigned punctuation_before(std::size_t k) const {
-    const excerpt gap = gap_before(k);
-    for (std::size_t at = 0; at < gap.size; ++at) {
-      if (spelt(",;:.|()[]{}").has(gap[at])) return gap[at];
-    }
-    return 0;
+    return gap_before(k).first_of(spelt(",;:.|()[]{}"));
   }
 
   [[nodiscard]] constexpr bool are_alike(const token& one, const token& other) const {

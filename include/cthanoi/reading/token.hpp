@@ -127,12 +127,10 @@ constexpr token tag_or(excerpt text, const token& otherwise) noexcept {
   return is_a_tag ? token{symbol::word, 0, otherwise.begin, end + 1} : otherwise;
 }
 
-/// A terminal's colour code, such as "\e[1;32m", is a separator.
+/// Colour codes are a separator.
 constexpr token colour_code_or(excerpt text, const token& otherwise) noexcept {
-  if (text[otherwise.end] != '[') return otherwise;
-  std::size_t last = otherwise.end + 1;
-  while (is_digit(text[last]) || text[last] == ';') ++last;
-  return is_latin(text[last]) ? token{symbol::separator, 0, otherwise.begin, last + 1} : otherwise;
+  const std::size_t end = text.past_colour_codes(otherwise.begin);
+  return end > otherwise.begin ? token{symbol::separator, 0, otherwise.begin, end} : otherwise;
 }
 
 constexpr token wide_token_at(excerpt text, std::size_t at) noexcept {

@@ -100,6 +100,11 @@ TEST_CASE("a list is not solved only if no list in the text is right") {
   expect({"--find", right + "\nTotal: 4\n", 1, "count"});
 }
 
+TEST_CASE("the first line of an indented list is no earlier move") {
+  const std::string indent = GENERATE("", "    ", "- ");
+  expect({"--find", indent + "A->C\n" + indent + "B->C\n", 1, "Move 2"});
+}
+
 TEST_CASE("--find takes the last list in a pattern that is given") {
   expect({"--find --format '{from}{to}'", "Try:\nAB\nAB\nNo. Again:\nAB\nAC\nBC\n", 0,
           "lines 5 to 7"});

@@ -99,7 +99,7 @@ class finder {
         return refuse(judged, doubt::earlier_moves, list->first_line);
     }
     if (!could_end_a_solution(judged.names)) return;
-    for (lexer line = text_; line.at < last_->first_line.at; line.pass_line()) {
+    for (lexer line = text_; line.line < last_->first_line.line; line.pass_line()) {
       if (remark(line, style_of(judged), puzzle_).could_be_a_move())
         return refuse(judged, doubt::earlier_moves, line);
     }

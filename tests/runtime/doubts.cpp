@@ -82,6 +82,12 @@ TEST_CASE("the mark of a comment means the same beside a tab as beside a space")
   expect({"", "A" + blank + "-- B\nA -- C\nB -- C", 0, "3 moves"});
 }
 
+TEST_CASE("a report names no pattern that --format would read in another way") {
+  const std::string text = GENERATE("A(#\nB", "[A\n-- B]");
+  expect({"", text, 2, "could open a comment"});
+  expect({"", "[#1] A B\n[#2] A C\n[#3] B C", 0, "[#{step}] {from} {to}"});
+}
+
 TEST_CASE("colour codes are no punctuation") {
   const auto in_red = [](const std::string& text) {
     std::string coloured;

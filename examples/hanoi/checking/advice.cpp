@@ -130,6 +130,8 @@ std::string advice_on(const outcome& judged, const lexer& part, const arguments&
     case doubt::unknown_header:
       return (given.find ? "" : "For a text with several lists, give --find. ") +
              on_a_guess(judged, part, puzzle);
+    case doubt::comment_in_a_move:
+      return "Take that mark out.";
     case doubt::unclear_number:
       return "If it is the count, write \"moves\" behind it, and if not, take it out.";
     case doubt::title:

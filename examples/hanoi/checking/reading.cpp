@@ -6,14 +6,27 @@ namespace program {
 
 using reading::doubt;
 
+namespace {
+
+/// A report names its pattern on one line. There, a mark such as # may open a comment where it did
+/// not in the text, and `--format` would then take fewer parts.
+bool can_be_stated(const reading::pattern& form) {
+  const std::string text = text_of(form);
+  return reading::parse_pattern(text)->size == form.size;
+}
+
+}  // namespace
+
 std::string text_of(const reading::pattern& form) {
   std::string text;
   reading::write_pattern(text, form);
   return text;
 }
 
-outcome judge_by(const reading::candidate& inferred, const reading::lexer& text,
+outcome judge_by(reading::candidate inferred, const reading::lexer& text,
                  const reading::setting& puzzle) {
+  if (inferred.flaw == doubt::none && !can_be_stated(inferred.form))
+    inferred.flaw = doubt::comment_in_a_move;
   return {reading::judge_by(inferred, text, puzzle), inferred.form};
 }
 

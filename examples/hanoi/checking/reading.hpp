@@ -24,7 +24,7 @@ struct outcome : reading::judgement {
       overruled{};  ///< That on the last list, if other text casts doubt on it.
 };
 
-outcome judge_by(const reading::candidate& inferred, const reading::lexer& text,
+outcome judge_by(reading::candidate inferred, const reading::lexer& text,
                  const reading::setting& puzzle);
 
 outcome judge_by(const patterns& stated, const reading::lexer& text,

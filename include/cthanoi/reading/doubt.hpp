@@ -23,6 +23,7 @@ enum class doubt : std::uint8_t {
   unclear_value,
   missing_value,
   unknown_header,
+  comment_in_a_move,
   unclear_number,
   another_reading,
   title,
@@ -50,6 +51,8 @@ constexpr std::string_view words_for(doubt why) noexcept {
       return "the moves have a word such as None where a value could be";
     case doubt::unknown_header:
       return "a header does not say in known words which column is the source";
+    case doubt::comment_in_a_move:
+      return "a move has a mark in it that could open a comment";
     case doubt::unclear_number:
       return "a lone number could be a wrong count of the moves, or something else";
     case doubt::another_reading:

@@ -69,10 +69,14 @@ struct part {
 
   open_roles may_be{};
 
-  /// Whether a token can be its value. One with no role may be of any kind.
+  /// Whether a token can be its value. Until it has a role, all that is known is that letters and
+  /// numbers do not share a column. Labels may be of both kinds.
   [[nodiscard]] constexpr bool takes(const token& found) const {
-    if (role == reading::role::none) return found.may_stand_for_a_value();
-    return is_a_peg(role) ? found.is_a_value() : found.kind == symbol::number;
+    if (is_a_peg(role)) return found.is_a_value();
+    if (role != reading::role::none) return found.kind == symbol::number;
+    const bool is_of_the_other_kind =
+        found.is_a_value() && written_as >= symbol::name && found.kind != written_as;
+    return found.may_stand_for_a_value() && (!is_of_the_other_kind || found.label != 0);
   }
 
   /// Whether it is this word or sign, or an arrow that points the same way.

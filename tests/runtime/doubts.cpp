@@ -75,6 +75,15 @@ TEST_CASE("a list is not called wrong for a line that may only comment on it, or
   expect({mode, text, 2, "line"});
 }
 
+TEST_CASE("a row that mixes letters and numbers could be a move, unless it is divided otherwise") {
+  const std::string mode = GENERATE("", "--find", "--format '{from} {to}'");
+  expect({mode, "A B\nA C\nB C\nC 1\n", 2, "line 4"});
+  expect({mode, "1 2\n1 3\n2 3\n3 A\n", 2, "line 4"});
+  expect({mode, "1 C\nA B\nA C\nB C\n", 2, "line 1"});
+  expect({mode, "n = 2\n1 2\n1 3\n2 3\n", 0, "3 moves"});
+  expect({"", "[A,B]\n[A,C]\n[B,C]\n[C,1]\n", 2, "line 4"});
+}
+
 TEST_CASE("the mark of a comment means the same beside a tab as beside a space") {
   const std::string blank = GENERATE(" ", "\t");
   expect({"", "[1,0,1], #" + blank + "[1,1,0]\n[2,0,2],\n[1,1,2]", 0, "3 moves"});

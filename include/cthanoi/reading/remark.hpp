@@ -60,8 +60,8 @@ class remark {
         says(meaning::disk) || says(meaning::move) || says(meaning::source);
     const bool moves_a_disk =
         (is_about_a_move && has_a_value_) || (says(meaning::disk) && has_a_direction());
-    return has_two_pegs() || has_an_arrow_ || names_a_disk_ || has_no_known_pegs() ||
-           (moves_a_disk && !is_a_heading());
+    return has_two_pegs() || is_like_a_bare_move() || has_an_arrow_ || names_a_disk_ ||
+           has_no_known_pegs() || (moves_a_disk && !is_a_heading());
   }
 
   /// As "AC", "left->right", "None None" and the pattern spoilt, "Move from here to there", are.
@@ -114,6 +114,7 @@ class remark {
     const excerpt spelling = rest.spelling_of(found);
     const meaning said = found.is_a_value() ? meaning::unknown : meaning_of(spelling);
     if (terms_ == 0) first_ = found;
+    if (terms_ == 1) first_gap_ = rest.text.between(last_.end, found.begin);
     // In a script without spaces, a row of characters is one term.
     const bool goes_on_a_word =
         found.kind == symbol::word && last_.kind == symbol::word && found.begin == last_.end;
@@ -195,10 +196,19 @@ class remark {
     return names_.size > 1 || (small_numbers_.size > 1 && is_like_a_move);
   }
 
+  /// It has a letter among as many values as a move has, divided in the same way. So "C,1" is like
+  /// "A,B", but "n = 2" is not.
+  [[nodiscard]] constexpr bool is_like_a_bare_move() const {
+    const bool is_a_row = words_ == 0 && names_.size > 0 && terms_ == form().size;
+    return is_a_row && form().is_bare() &&
+           first_gap_.first_mark() == form().parts[1].gap.first_mark();
+  }
+
   list_style style_;
   const setting& puzzle_;
   excerpt line_{};
-  excerpt ending_{};  // Its last token, and what follows that.
+  excerpt ending_{};     // Its last token, and what follows that.
+  excerpt first_gap_{};  // Between its first two terms.
   excerpt before_the_pegs_{};
   excerpt behind_the_pegs_{};
 

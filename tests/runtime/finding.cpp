@@ -100,6 +100,11 @@ TEST_CASE("a list is not solved only if no list in the text is right") {
   expect({"--find", right + "\nTotal: 4\n", 1, "count"});
 }
 
+TEST_CASE("the line above a list is whole, even if brackets carry it over a line break") {
+  const std::string mode = GENERATE("--find", "--find --format '{from} {to}'");
+  expect({mode, "(C->A\n) at last\nA B\nA C\nB C\n", 2, "line 1"});
+}
+
 TEST_CASE("the first line of an indented list is no earlier move") {
   const std::string indent = GENERATE("", "    ", "- ");
   expect({"--find", indent + "A->C\n" + indent + "B->C\n", 1, "Move 2"});

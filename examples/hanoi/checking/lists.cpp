@@ -12,10 +12,13 @@ reading::maybe<candidate> lists::next() {
   while (reading::maybe<candidate> found = all_.next({stated_.data(), stated_.size()})) {
     if (found->flaw != doubt::none && found->flaw != doubt::unknown_header) continue;
     reading::list_reader rest(found->end, wording_of(*found), puzzle_);
-    while (rest.next()) continue;
+    lexer late_line = found->first_line;  // So that a long list is not read twice.
+    for (lexer before = rest.place; rest.next(); before = rest.place) {
+      if (rest.moves > 1 && !rest.shares_its_line) late_line = before;
+    }
     found->moves += rest.moves;
     found->end = rest.place;
-    all_.go_on_below(found->end);
+    all_.go_on_below(late_line, found->end);
 
     // A line that goes on behind its move does not show that the pattern repeats.
     const bool has_a_tail = rest.stop != reading::fit::cut_off && !rest.place.peek().ends_a_line();

@@ -41,25 +41,27 @@ class candidates {
 
   /// If the user has stated the patterns, only those are tried.
   constexpr maybe<candidate> next(wording stated = {nullptr, 0}) {
-    if (last_end_.at > line_.at) pass_line_of(last_end_);
-    for (; !line_.is_at_the_end(); pass_line_of(line_)) {
+    while (line_.at < last_end_) pass_line();
+    for (; !line_.is_at_the_end(); pass_line()) {
       if (maybe<candidate> found = stated.size > 0 ? repeating(stated) : inferred()) {
-        go_on_below(found->end);
+        go_on_below(line_, found->end);
         return found;
       }
     }
     return {};
   }
 
-  /// The next search begins below the line of a place. That line may be long, so it is read only
-  /// then.
-  constexpr void go_on_below(const lexer& place) { last_end_ = place; }
+  /// The next search begins below the line of `place`, to which it walks from an earlier line. The
+  /// lines may be long, so they are read only then.
+  constexpr void go_on_below(const lexer& earlier_line, const lexer& place) {
+    line_ = earlier_line;
+    last_end_ = place.at;
+  }
 
  private:
-  constexpr void pass_line_of(const lexer& place) {
+  constexpr void pass_line() {
     two_above_ = above_;
-    above_ = place.line == line_.line ? line_ : place.start_of_line();
-    line_ = place;
+    above_ = line_;
     line_.pass_line();
     line_.pass_line_breaks();
   }
@@ -115,7 +117,7 @@ class candidates {
   lexer line_;
   lexer above_;
   lexer two_above_;
-  lexer last_end_{};  // Of the last candidate.
+  std::size_t last_end_ = 0;  // Of the last candidate.
   const setting& puzzle_;
   pattern printed_ = printed_pattern();
 };

@@ -9,7 +9,7 @@ using reading::doubt;
 namespace {
 
 /// A report names its pattern on one line. There, a mark such as # may open a comment where it did
-/// not in the text, and `--format` would then take fewer parts.
+/// not in the text, and `--format` would then take other parts.
 bool can_be_stated(const reading::pattern& form) {
   const std::string text = text_of(form);
   return reading::parse_pattern(text)->size == form.size;

@@ -14,10 +14,10 @@
 // or target.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
+#include "../vocabulary/bits.hpp"
 #include "../vocabulary/limits.hpp"
 #include "board.hpp"
 
@@ -33,16 +33,6 @@ using place_set = std::uint64_t;
 inline constexpr std::size_t most_places = 64;
 
 constexpr place_set place_bit(std::size_t place) noexcept { return place_set{1} << place; }
-
-/// The set must not be empty. `std::countr_zero` makes calls of its own, each of which a constant
-/// expression pays for, so this takes the builtin where there is one.
-constexpr unsigned lowest_member(place_set set) noexcept {
-#ifdef __GNUC__
-  return static_cast<unsigned>(__builtin_ctzll(set));
-#else
-  return static_cast<unsigned>(std::countr_zero(set));
-#endif
-}
 
 constexpr std::size_t block_size(const board& all) noexcept {
   std::size_t size = 1;

@@ -67,12 +67,17 @@ constexpr unsigned in_byte_range_or(Enum enumerator, unsigned otherwise) {
                                   otherwise);
 }
 
-/// The peg that a value names, or `no_peg`. Nothing wraps round to a peg that exists.
+/// The peg that a letter names, or `no_peg`.
+constexpr peg stated_peg(char given) {
+  const char letter = upper_case(given);
+  return letter >= 'A' && letter <= 'Z' ? static_cast<peg>(letter - 'A') : no_peg;
+}
+
+/// The same for any other value. Nothing wraps round to a peg that exists.
 template <peg_like T>
 constexpr peg stated_peg(const T& given) {
   if constexpr (std::same_as<value_type_of<T>, char>) {
-    const char letter = upper_case(detail::value_of(given));
-    return letter >= 'A' && letter <= 'Z' ? static_cast<peg>(letter - 'A') : no_peg;
+    return detail::stated_peg(detail::value_of(given));
   } else {
     return static_cast<peg>(
         detail::in_byte_range_or(detail::value_of(given), static_cast<unsigned>(no_peg)));

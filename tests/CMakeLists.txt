@@ -44,7 +44,8 @@ foreach(name IN ITEMS playing printing program reading rules) # They build in ha
 endforeach()
 target_sources(program_test PRIVATE runtime/checking_files.cpp runtime/doubts.cpp
                                     runtime/finding.cpp runtime/random_patterns.cpp runtime/scoring.cpp)
-set_target_properties(program_test rules_test PROPERTIES UNITY_BUILD ${CTHANOI_JOIN_TESTS})
+set_target_properties(playing_test program_test rules_test PROPERTIES UNITY_BUILD ${CTHANOI_JOIN_TESTS})
+target_sources(playing_test PRIVATE runtime/recursions.cpp)
 target_sources(rules_test PRIVATE runtime/costs.cpp)
 add_dependencies(program_test hanoi)
 target_compile_definitions(program_test PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:hanoi>"

@@ -9,6 +9,7 @@
 
 #include "checking/holds.hpp"
 #include "checking/recorder.hpp"
+#include "checking/recursion.hpp"
 #include "checking/verified.hpp"
 #include "checking/verify.hpp"
 #include "checking/verify_shortest.hpp"

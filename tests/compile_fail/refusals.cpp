@@ -354,6 +354,60 @@ static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k 
 static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k != 0; }>>{});
 #endif
 
+// Recursions.
+
+#ifdef CASE_recursion_with_no_base_case  // recursion_has_no_base_case
+constexpr auto endless = [](auto& out, int n) {
+  const auto helper = [&] { out.recurse(n - 1); };
+  helper();
+};
+static_assert(ct::holds<ct::verify({.disks = 3}, ct::recursion{endless, 3})>{});
+#endif
+
+#ifdef CASE_recursion_too_deep  // is_over_160_deep
+constexpr auto dive = [](auto& out, int levels) {
+  levels == 1 ? out(0, 2) : out.recurse(levels - 1);
+};
+constexpr ct::verdict result = ct::verify({.disks = 1}, ct::recursion{dive, 161});
+#endif
+
+#ifdef CASE_recursion_too_long  // recursion_has_more_moves_than_64_bits_can_count
+#include "../solvers.hpp"
+constexpr ct::verdict result =
+    ct::verify({.disks = 65}, ct::recursion{solvers::usual, 65, 'A', 'B', 'C'});
+#endif
+
+#ifdef CASE_recursion_with_a_capture  // error: .*may keep no state
+constexpr auto counts = [calls = 0](auto& out) mutable { out(calls++, 2); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{counts})>{});
+#endif
+
+#ifdef CASE_recursion_with_a_pointer  // error: .*integers of up to 64 bits, characters or
+                                      // enumerators
+constexpr auto named = [](auto& out, const char* to) { out('A', *to); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{named, "C"})>{});
+#endif
+
+#ifdef CASE_recursion_that_recurses_with_a_fraction  // error: .*integers of up to 64 bits
+constexpr auto halves = [](auto& out, auto n) -> void { out.recurse(n * 0.5); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{halves, 1})>{});
+#endif
+
+#ifdef CASE_recursion_that_drops_an_argument  // error: .*as many arguments as the recursion
+constexpr auto forgets = [](auto& out, int n, char /*from*/) { out.recurse(n); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{forgets, 1, 'A'})>{});
+#endif
+
+#ifdef CASE_recursion_that_copies_out  // error: .*a solver takes `auto& out`
+constexpr auto copies = [](auto out) { out('A', 'C'); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{copies})>{});
+#endif
+
+#ifdef CASE_recursion_with_no_move  // error: .*a move has the members from and to
+constexpr auto says = [](auto& out) { out("A->C"); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{says})>{});
+#endif
+
 // No table can be reached without its check: here the stored one is replaced with a wrong one.
 
 #ifdef CASE_wrong_array  // error: .*the stored table failed its check

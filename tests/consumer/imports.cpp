@@ -11,6 +11,7 @@ static_assert(ct::moves<10>[511].disk == 10 && ct::packed_moves<12, 4>.size() ==
 static_assert(ct::table_of<ct::puzzle{2}, [](ct::placed_move move) { return move.index; }>[2] == 2);
 static_assert(ct::distance_table<ct::puzzle{2, 4}>[ct::position{"AA"}] == 3);
 static_assert(ct::verify({.disks = 2}, "A->B A->C B->C") && ct::count_table<9, 4>[9] == 41);
+static_assert(ct::verify({.disks = 1}, ct::recursion{[](auto& out, int to) { out(0, to); }, 2}));
 static_assert(ct::route(ct::position{"CCA"}, ct::position{"AAC"}).size() == 5);
 static_assert(ct::every_row<ct::tabulate<99, [](auto k) { return k; }>,
                             [](auto k, auto row) { return k == row; }>);

@@ -60,11 +60,20 @@ constexpr bool sequences(int one) {
          ct::route(start, goal).size() == 5 && ct::next_move(start, goal)->disk == 3;
 }
 
+constexpr auto hanoi = [](auto& out, int n, char from, char via, char to) -> void {
+  if (n == 0) return;
+  out.recurse(n - 1, from, to, via);
+  out(from, to);
+  out.recurse(n - 1, via, from, to);
+};
+
 constexpr bool checks(int one) {
   const ct::puzzle two{2 * one, 3, peg::a, peg::c};
   ct::recorder<1> out;
   out(one, 'A', 'C');
   return ct::verify_shortest(four_pegs, ct::solution(four_pegs)) &&
+         ct::verify_shortest({64, 3, peg::a, peg::c},
+                             ct::recursion{hanoi, 64 * one, 'A', 'B', 'C'}) &&
          ct::verify(ring, ct::packed_moves_of<ring>) &&
          ct::verify(two, out).fault == ct::fault::unfinished &&
          ct::game(two).legal_moves().size() == 2 &&

@@ -20,6 +20,8 @@ static std::jmp_buf resume;
 #endif
 #include <cthanoi/print.hpp>
 
+#include "../solvers.hpp"
+
 namespace ct = cthanoi;
 using ct::peg;
 
@@ -59,6 +61,14 @@ inline int counted_elsewhere(ct::disk_move move) {
   static counter calls;
   return calls(move);
 }
+
+struct endless {
+  void operator()(auto& out) const { out.recurse(); }
+};
+
+struct names_no_disk {
+  void operator()(auto& out) const { out(ct::placed_move{300, peg::a, peg::b, 0, 0, 0}); }
+};
 
 constexpr int height(const ct::placed_move& move) { return move.to_height; }
 
@@ -209,6 +219,9 @@ static int missed() {
       [] { ct::recorder<1>()('?', 'A'); },
       [] { use(ct::verify(two, no_disk)); },
       [] { use(ct::verify(two, no_disk, as_placed)); },
+      [] { use(ct::verify(two, ct::recursion{endless{}})); },
+      [] { use(ct::verify(two, ct::recursion{names_no_disk{}})); },
+      [] { use(ct::verify({.disks = 65}, ct::recursion{solvers::usual, 65, 'A', 'B', 'C'})); },
       [] { use(ct::move_count(dead_end)); },
       [] { use(ct::move_count(ring_of_four)); },
       [] { use(ct::solution(ring_of_four)); },

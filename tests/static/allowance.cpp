@@ -62,3 +62,11 @@ constexpr auto arrows = [] {
 }();
 static_assert(ct::verify({.disks = disks}, std::string_view(arrows.data(), arrows.size())));
 #endif
+
+#ifdef CASE_recursion
+#include "../solvers.hpp"
+
+static_assert(ct::verify_shortest({.disks = 255, .pegs = 4},
+                                  ct::recursion{solvers::frame_stewart, 4, 255, 'A', 'D', 'B',
+                                                'C'}));
+#endif

@@ -142,6 +142,9 @@ static_assert(ct::holds<ct::verified<ct::puzzle{.disks = 2}, my_table>>{});
 
 static_assert(ct::recorder<7>{}.size() == 0);
 
+constexpr auto one_move = [](auto& out, char to) { out('A', to); };
+static_assert(ct::verify({.disks = 1}, ct::recursion{one_move, 'C'}));
+
 static_assert(ct::draw(ct::position{"CA"}) ==
               "  |     |     |\n"
               "  |     |     |\n"

@@ -9,9 +9,11 @@
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/fault.hpp"
 #include "../vocabulary/move.hpp"
+#include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/stated_move.hpp"
 #include "../vocabulary/verdict.hpp"
+#include "packed_position.hpp"
 
 namespace cthanoi::detail {
 
@@ -42,6 +44,28 @@ struct replay {
   }
 
   [[nodiscard]] constexpr std::uint16_t top_of(peg which) const { return board.top(which); }
+
+  /// Copies where disks 1 to `largest` stand on the board.
+  constexpr void copy_to(packed_position& copy, int largest) const {
+    for (int on = 0; on < board.pegs_; ++on) {
+      for (int disk = board.top_[on]; disk <= largest; disk = board.below_[disk])
+        copy.shift(disk, copy.peg_of(disk), static_cast<peg>(on));
+    }
+  }
+
+  /// Lifts disks 1 to `largest` off the board, and lays them where they stand in a position.
+  constexpr void restack(const packed_position& wanted, int largest) {
+    for (int on = 0; on < board.pegs_; ++on) {
+      while (board.top_[on] <= largest) board.top_[on] = board.below_[board.top_[on]];
+    }
+    for (int disk = largest; disk > 0; --disk) board.lay(disk, wanted.peg_of(disk));
+  }
+
+  [[nodiscard]] constexpr packed_position packed() const {
+    packed_position all = packed_position::for_pegs(board.pegs());
+    copy_to(all, board.goal().disks());
+    return all;
+  }
 
   [[nodiscard]] constexpr verdict result() const {
     verdict found{.moves_played = played,

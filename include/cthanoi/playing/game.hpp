@@ -40,11 +40,7 @@ class game {
     detail::require_playable(start, goal, pegs, rules);
     if (rules.restricts(pegs)) check_in_full_up_to_ = max_disks;
     for (int i = 0; i < pegs; ++i) top_[i] = base;
-    for (int disk = start.disks(); disk > 0; --disk) {
-      const int on = detail::index_of(start.peg_of(disk));
-      below_[disk] = top_[on];
-      top_[on] = static_cast<std::uint16_t>(disk);
-    }
+    for (int disk = start.disks(); disk > 0; --disk) lay(disk, start.peg_of(disk));
   }
 
   /// On three pegs, or on as many as the two positions name.
@@ -145,8 +141,7 @@ class game {
 
       const std::uint16_t disk = top(back.from);
       top_[detail::index_of(back.from)] = below_[disk];
-      below_[disk] = top(back.to);
-      top_[detail::index_of(back.to)] = disk;
+      lay(disk, back.to);
     }
     return fault::none;
   }
@@ -179,10 +174,16 @@ class game {
   }
 
  private:
-  friend detail::replay;  // A verdict's sentence names the top disks.
+  friend detail::replay;  // It names top disks in a verdict, and skips moves that it knows.
 
   [[nodiscard]] constexpr std::uint16_t top(peg on) const noexcept {
     return top_[static_cast<std::uint8_t>(on)];
+  }
+
+  /// Puts a disk that is on no peg on top of one.
+  constexpr void lay(int disk, peg on) noexcept {
+    below_[disk] = top_[static_cast<std::uint8_t>(on)];
+    top_[static_cast<std::uint8_t>(on)] = static_cast<std::uint16_t>(disk);
   }
 
   position goal_;

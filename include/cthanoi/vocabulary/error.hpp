@@ -12,9 +12,9 @@
 // A function has the mark if a user's input can make it reach an `error` function. It needs none if
 // the error cannot happen, as when it asks a position only about the disks that it has. Nor does
 // one of ours that is always inlined, or one that returns a marked class, whose tag it takes.
-// Values and tables have no mark, so both kinds of file share them. Two helper classes are marked
-// as a whole: `move_iterator` and `file_sink`. Microsoft's ABI has no such tags, so there the two
-// kinds of file must not be mixed.
+// Values and tables have no mark, so both kinds of file share them. Three helper classes are marked
+// as a whole: `move_iterator`, `call_replay` and `file_sink`. Microsoft's ABI has no such tags, so
+// there the two kinds of file must not be mixed.
 #if !defined(__cpp_exceptions) && __has_cpp_attribute(gnu::abi_tag)
 #define CTHANOI_MAY_REFUSE [[gnu::abi_tag("no_exceptions")]]
 #else
@@ -138,6 +138,12 @@ a_cost_for_so_many_moves_must_be_const_and_not_remember() {
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void recorder_is_too_small_for_the_moves() {
   stop("the recorder is too small for the moves: raise its capacity");
+}
+[[noreturn]] CTHANOI_MAY_REFUSE inline void recursion_has_no_base_case_or_is_over_160_deep() {
+  stop("the recursion has no base case, or is more than 512 calls deep (in the compiler, 160)");
+}
+[[noreturn]] CTHANOI_MAY_REFUSE inline void recursion_has_more_moves_than_64_bits_can_count() {
+  stop("the recursion has more moves than 64 bits can count (64 disks on three pegs)");
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void text_is_longer_than_its_capacity() {
   stop("the text is longer than its capacity");

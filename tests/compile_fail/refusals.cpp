@@ -153,13 +153,13 @@ constexpr int divisors[] = {1, 2, 0};
 bool passed = ct::every_row<divisors, [](std::size_t /*k*/, int row) { return 8 % row == 0; }>;
 #endif
 
-#ifdef CASE_test_returns_an_enum  // error: .*a bool or a fault, and no other enumeration
+#ifdef CASE_test_returns_an_enum  // error: .*a bool, a verdict or a fault, and no other enum
 enum status { ok, broken };
 constexpr status inspect(std::size_t /*k*/, ct::disk_move /*move*/) { return broken; }
 static_assert(ct::holds<ct::every_row<ct::moves<3>, inspect>>{});
 #endif
 
-#ifdef CASE_test_returns_a_peg  // error: .*a bool or a fault, and no other enumeration
+#ifdef CASE_test_returns_a_peg  // error: .*a bool, a verdict or a fault, and no other enum
 bool passed = ct::every_row<ct::moves<3>, [](std::size_t, ct::disk_move move) { return move.to; }>;
 #endif
 
@@ -354,6 +354,31 @@ static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k 
 static_assert(ct::holds<ct::every_row<ct::moves<3>, [](auto k, auto) { return k != 0; }>>{});
 #endif
 
+#ifdef CASE_holds_for_all  // HERE.*error: .*wrong_at_row<40>
+static_assert(ct::holds<ct::for_all<99, [](std::size_t k) { return k < 40; }>>{});
+#endif
+
+#ifdef CASE_holds_for_all_verdicts  // error: .*wrong_at_row<7, .*wrong_at_move<64, .*same_peg> ?>
+constexpr auto slips = [](auto& out, int n, char from, char via, char to) -> void {
+  if (n == 0) return;
+  out.recurse(n - 1, from, to, via);
+  out(from, n == 7 ? from : to);
+  out.recurse(n - 1, via, from, to);
+};
+constexpr ct::verdict solves(int n) {
+  return ct::verify_shortest({.disks = n}, ct::recursion{slips, n, 'A', 'B', 'C'});
+}
+static_assert(ct::holds<ct::for_all<65, solves>>{});
+#endif
+
+#ifdef CASE_holds_every_verdict  // error: .*wrong_at_row<1, .*wrong_after_moves<1, .*unfinished> ?>
+constexpr const char* answers[] = {"A->C", "A->B", "A->A"};
+constexpr ct::verdict solves(std::size_t /*k*/, const char* text) {
+  return ct::verify({.disks = 1}, text);
+}
+static_assert(ct::holds<ct::every_row<answers, solves>>{});
+#endif
+
 // Recursions.
 
 #ifdef CASE_recursion_with_no_base_case  // recursion_has_no_base_case
@@ -362,6 +387,15 @@ constexpr auto endless = [](auto& out, int n) {
   helper();
 };
 static_assert(ct::holds<ct::verify({.disks = 3}, ct::recursion{endless, 3})>{});
+#endif
+
+#ifdef CASE_recursion_with_no_base_case_for_all  // recursion_has_no_base_case
+constexpr auto endless = [](auto& out, int n) {
+  const auto helper = [&] { out.recurse(n - 2); };
+  if (n != 0) helper();
+};
+constexpr ct::verdict solves(int n) { return ct::verify({.disks = 0}, ct::recursion{endless, n}); }
+static_assert(ct::holds<ct::for_all<9, solves>>{});
 #endif
 
 #ifdef CASE_recursion_too_deep  // is_over_160_deep

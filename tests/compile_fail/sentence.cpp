@@ -11,3 +11,9 @@ static_assert(cthanoi::holds<result>{});
 #ifdef SHOW_message
 static_assert(bool(result), result.message());
 #endif
+
+#ifdef SHOW_for_all
+constexpr cthanoi::verdict fails_at_3(int k) { return k == 3 ? result : cthanoi::verdict{}; }
+static_assert(cthanoi::holds<cthanoi::for_all<3, fails_at_3>>{});
+static_assert(cthanoi::holds<cthanoi::for_all<9, fails_at_3>>{});
+#endif

@@ -67,13 +67,16 @@ constexpr auto hanoi = [](auto& out, int n, char from, char via, char to) -> voi
   out.recurse(n - 1, via, from, to);
 };
 
+constexpr ct::verdict solves(int disks) {
+  return ct::verify_shortest({disks, 3, peg::a, peg::c},
+                             ct::recursion{hanoi, disks, 'A', 'B', 'C'});
+}
+
 constexpr bool checks(int one) {
   const ct::puzzle two{2 * one, 3, peg::a, peg::c};
   ct::recorder<1> out;
   out(one, 'A', 'C');
-  return ct::verify_shortest(four_pegs, ct::solution(four_pegs)) &&
-         ct::verify_shortest({64, 3, peg::a, peg::c},
-                             ct::recursion{hanoi, 64 * one, 'A', 'B', 'C'}) &&
+  return ct::verify_shortest(four_pegs, ct::solution(four_pegs)) && solves(64 * one) &&
          ct::verify(ring, ct::packed_moves_of<ring>) &&
          ct::verify(two, out).fault == ct::fault::unfinished &&
          ct::game(two).legal_moves().size() == 2 &&
@@ -116,6 +119,7 @@ static_assert(words(1));
 #ifndef __NVCC__  // It cannot pass on to the host's compiler a template argument that is our table.
 static_assert(ct::holds<ct::verified<five, ct::moves<5>>>{});
 static_assert(ct::holds<ct::every_row<ct::tabulate<100, square>, same_parity>>{});
+static_assert(ct::holds<ct::for_all<4, solves>>{});
 #endif
 
 int main() {

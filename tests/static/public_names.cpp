@@ -230,6 +230,7 @@ static_assert(ct::tabulate<4, square> == std::array{0, 1, 4, 9});
 constexpr bool is_below_50(std::size_t /*k*/, int row) { return row < 50; }
 static_assert(ct::holds<ct::every_row<ct::tabulate<8, square>, is_below_50>>{});
 static_assert(ct::every_row<ct::tabulate<20, square>, is_below_50>.row == 8);
+static_assert(ct::holds<ct::for_all<8, [](std::size_t k) { return square(k) < 50; }>>{});
 
 constexpr int moves_of_the_smallest(const ct::puzzle& problem) {
   int count = 0;

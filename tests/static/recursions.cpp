@@ -45,6 +45,15 @@ static_assert(verify_shortest({.disks = 40}, recursion{solvers::adjacent, 40, 'A
               fault::too_long);
 static_assert(verify({.disks = 1}, recursion{usual, 1, '1', '2', '3'}).fault == fault::no_such_peg);
 
+// A test of each number of disks may answer with its verdict.
+template <int At>
+constexpr verdict solves(int n) {
+  return verify_shortest({.disks = n}, recursion{slips, n, 'A', 'B', 'C', At});
+}
+static_assert(ct::holds<ct::for_all<12, solves<12>>>{} && ct::for_all<12, solves<12>>.row == 12);
+static_assert(!ct::for_all<65, solves<7>> && ct::for_all<65, solves<7>>.row == 7);
+static_assert(ct::holds<ct::for_all<0, solves<1>>>{});
+
 // An illegal move ends the list, so what would come after it is no error.
 static_assert(verify({.disks = 3}, recursion{usual, 99, 'A', 'B', 'C'}).fault == fault::empty_peg);
 

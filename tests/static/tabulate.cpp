@@ -9,7 +9,7 @@
 #include <string_view>
 #include <type_traits>
 
-using cthanoi::every_row, cthanoi::holds, cthanoi::tabulate;
+using cthanoi::every_row, cthanoi::for_all, cthanoi::holds, cthanoi::tabulate;
 using std::size_t;
 
 /// A plain loop, so that `tabulate` is not judged by `every_row` alone.
@@ -208,3 +208,22 @@ constexpr bool is_below_1600(size_t k, size_t row) {
   return row < 1600;
 }
 static_assert(every_row<squares, is_below_1600>.row == 40);
+
+// `for_all` does the same with no table. Its test gets a `std::size_t`, unless it takes an `int`.
+struct below {
+  size_t limit;
+
+  constexpr bool operator()(size_t k) const { return k < limit; }
+};
+
+template <size_t... Limit>
+constexpr bool each_limit_found = ((for_all<100, below{Limit}>.row == Limit) && ...);
+
+static_assert(each_limit_found<0, 1, 31, 32, 33, 99, 100>);
+static_assert(for_all<0, below{0}> && holds<for_all<100, below{100}>>{} &&
+              !for_all<100, below{99}>);
+static_assert(for_all<3, [](auto k) { return std::is_same_v<decltype(k), size_t>; }>);
+static_assert(for_all<50, [](int k) { return k * k < 1600; }>.row == 40);
+
+constexpr bool is_slowly_below_40(size_t k) { return is_below_1600(k, k * k); }
+static_assert(for_all<100, is_slowly_below_40>.row == 40);

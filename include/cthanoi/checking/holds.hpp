@@ -6,8 +6,10 @@
 #include <string_view>
 #include <type_traits>
 
+#include "../tabulating/answers.hpp"
 #include "../tabulating/holds.hpp"
 #include "../text/sentence.hpp"
+#include "../text/write.hpp"
 #include "../vocabulary/fault.hpp"
 #include "../vocabulary/verdict.hpp"
 
@@ -34,13 +36,26 @@ using failure = std::conditional_t<
 
 /// From C++26 on, an assertion can print the sentence itself.
 struct wording {
-  char text[sizeof(sentence)]{};
+  char text[sizeof(sentence) + 32]{};  // With room for the number of a row.
   std::size_t size = 0;
 
+  constexpr wording() = default;
+
   constexpr explicit wording(const verdict& result) {
-    if (result) return;
-    const sentence message = result.message();
-    for (const char c : message.view()) text[size++] = c;
+    if (!result) append(result.message());
+  }
+
+  constexpr void append(std::string_view more) {
+    for (const char c : more) text[size++] = c;
+  }
+
+  [[nodiscard]] constexpr wording at_row(std::size_t row) const {
+    wording longer;
+    detail::write(longer, "Row ");
+    detail::write(longer, row);
+    detail::write(longer, ": ");
+    detail::write(longer, std::string_view(text, size));
+    return longer;
   }
 };
 
@@ -55,6 +70,8 @@ struct explained : std::true_type {
 
 struct wording {
   constexpr explicit wording(const verdict& /*result*/) {}
+
+  [[nodiscard]] constexpr wording at_row(std::size_t /*row*/) const { return *this; }
 };
 
 /// Before C++26, the undefined type is the whole explanation.
@@ -62,6 +79,9 @@ template <wording Words, class Failure>
 using explained = Failure;
 
 #endif
+
+template <>
+inline constexpr bool says_why<verdict> = true;
 
 template <>
 struct outcome<verdict> {
@@ -74,9 +94,17 @@ struct outcome<verdict> {
       : why(result.fault), moves_played(result.moves_played), line(result.line()), words(result) {}
 
   template <auto Outcome>
-  using answer = std::conditional_t<
-      Outcome.why == fault::none, std::true_type,
-      explained<Outcome.words, failure<Outcome.why, Outcome.moves_played, Outcome.line>>>;
+  using cause = failure<Outcome.why, Outcome.moves_played, Outcome.line>;
+
+  template <auto Outcome>
+  using answer = std::conditional_t<Outcome.why == fault::none, std::true_type,
+                                    explained<Outcome.words, cause<Outcome>>>;
+
+  /// For the verdict that the test of an `every_row` or a `for_all` gave.
+  template <auto Outcome, std::size_t Row>
+  using answer_at_row =
+      std::conditional_t<Outcome.why == fault::none, std::true_type,
+                         explained<Outcome.words.at_row(Row), wrong_at_row<Row, cause<Outcome>>>>;
 };
 
 outcome(const verdict&) -> outcome<verdict>;

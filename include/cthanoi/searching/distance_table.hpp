@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "../tables/spread.hpp"
-#include "../tabulating/every_row.hpp"
 #include "../tabulating/pages.hpp"
+#include "../tabulating/test_job.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"

@@ -9,7 +9,7 @@
 
 #include "../solving/descent.hpp"
 #include "../solving/task.hpp"
-#include "../tabulating/every_row.hpp"
+#include "../tabulating/test_job.hpp"
 #include "spread.hpp"
 
 namespace cthanoi::detail {

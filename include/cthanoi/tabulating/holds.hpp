@@ -7,18 +7,15 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "answers.hpp"
 #include "every_row.hpp"
+#include "test_job.hpp"
 
 namespace cthanoi {
 namespace detail {
 
-/// As much of a check's result as its error shows, in a form that can be a template argument. Each
-/// kind of result has a specialisation, and a deduction guide that leads to it. So a user gives
-/// `holds` a result, and never sees this type.
-template <class Result>
-struct outcome;
-
-template <std::size_t Row>
+/// If the test said why it failed, `Cause` is the type that tells of that.
+template <std::size_t Row, class... Cause>
 struct wrong_at_row;
 
 template <>
@@ -35,6 +32,20 @@ struct outcome<row_verdict> {
 
 outcome(const row_verdict&) -> outcome<row_verdict>;
 
+template <class Answer>
+struct outcome<explained_row<Answer>> {
+  explained_row<Answer> found;
+
+  constexpr outcome(const explained_row<Answer>& result) : found(result) {}
+
+  template <auto Outcome>
+  using answer =
+      typename outcome<Answer>::template answer_at_row<Outcome.found.cause, Outcome.found.row>;
+};
+
+template <class Answer>
+outcome(const explained_row<Answer>&) -> outcome<explained_row<Answer>>;
+
 template <outcome Outcome>
 struct answer_to {
   using type = typename decltype(Outcome)::template answer<Outcome>;
@@ -43,7 +54,7 @@ struct answer_to {
 }  // namespace detail
 
 /// `static_assert(holds<every_row<table, test>>{})` passes if the check does. If not, it gives one
-/// error, such as "incomplete type wrong_at_row<17>". It takes a `verdict` too.
+/// error, such as "incomplete type wrong_at_row<17>". It takes a `for_all` or a `verdict` too.
 template <detail::outcome Outcome>
 using holds = typename detail::answer_to<Outcome>::type;
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "../tabulating/no_error.hpp"
+#include "../tabulating/answers.hpp"
 
 namespace cthanoi {
 

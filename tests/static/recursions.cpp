@@ -54,6 +54,12 @@ static_assert(ct::holds<ct::for_all<12, solves<12>>>{} && ct::for_all<12, solves
 static_assert(!ct::for_all<65, solves<7>> && ct::for_all<65, solves<7>>.row == 7);
 static_assert(ct::holds<ct::for_all<0, solves<1>>>{});
 
+// Clang 14 could not work out the default `.to` of a `puzzle` in these lambdas.
+static_assert(
+    ct::for_all<4, [](int n) { return verify({.disks = n}, recursion{usual, n, 'A', 'B', 'C'}); }>);
+static_assert(
+    ct::for_all<4, [](int n) { return verify_shortest({.disks = n}, ct::moves<2>); }>.row == 0);
+
 // An illegal move ends the list, so what would come after it is no error.
 static_assert(verify({.disks = 3}, recursion{usual, 99, 'A', 'B', 'C'}).fault == fault::empty_peg);
 

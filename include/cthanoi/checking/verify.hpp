@@ -5,6 +5,7 @@
 
 #include "../adapting/not_a_list.hpp"
 #include "../playing/game.hpp"
+#include "../vocabulary/braced_puzzle.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
@@ -15,10 +16,12 @@ namespace cthanoi {
 
 /// Replays a list, as in `verify({.disks = 3}, list)`, or with a projection for each element, as in
 /// `verify({.disks = 3}, rows, &row::move)`. Any legal solution passes, however long.
-template <class Moves, projection_of<Moves>... Projection>
+template <class Moves, projection_of<Moves>... Projection,
+          detail::puzzle_like Puzzle = detail::braced_puzzle>
   requires list_of_moves<Moves, Projection...>
-CTHANOI_MAY_REFUSE constexpr verdict verify(const puzzle& problem, Moves&& list,
+CTHANOI_MAY_REFUSE constexpr verdict verify(const Puzzle& given, Moves&& list,
                                             Projection... projection) {
+  const puzzle& problem = given;
   return detail::judge(game(problem), list, projection...);
 }
 

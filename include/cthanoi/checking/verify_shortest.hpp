@@ -5,6 +5,7 @@
 
 #include "../counting/move_count.hpp"
 #include "../solving/route_plan.hpp"
+#include "../vocabulary/braced_puzzle.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
@@ -26,10 +27,12 @@ constexpr verdict no_longer_than(bounded<std::uint64_t> shortest, verdict result
 }  // namespace detail
 
 /// As `verify`, but a solution longer than `move_count(problem)` is `fault::too_long`.
-template <class Moves, projection_of<Moves>... Projection>
+template <class Moves, projection_of<Moves>... Projection,
+          detail::puzzle_like Puzzle = detail::braced_puzzle>
   requires list_of_moves<Moves, Projection...>
-CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const puzzle& problem, Moves&& list,
+CTHANOI_MAY_REFUSE constexpr verdict verify_shortest(const Puzzle& given, Moves&& list,
                                                      Projection... projection) {
+  const puzzle& problem = given;
   const verdict result = cthanoi::verify(problem, list, projection...);
   return detail::no_longer_than(detail::count_moves<std::uint64_t>(problem), result);
 }

@@ -1,16 +1,15 @@
 // The solution of a puzzle, with nothing stored.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 
 #include "../counting/move_count.hpp"
+#include "../vocabulary/braced_puzzle.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move_range.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
-#include "braced_puzzle.hpp"
 #include "plan.hpp"
 #include "task.hpp"
 #include "walker.hpp"
@@ -29,22 +28,13 @@ struct tower_plan {
 
 /// The moves of `moves_of<problem>` as a lazy random-access range, for a puzzle that is known late
 /// or too large to store. Their number must fit `Index`.
-///
-/// The parameter's type is deduced, so that a list in braces cannot match it and goes to the next
-/// overload. braced_puzzle.hpp says why.
-template <integer_like Index = std::uint64_t>
+template <integer_like Index = std::uint64_t, detail::puzzle_like Puzzle = detail::braced_puzzle>
 [[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::planned_moves<detail::tower_plan, Index>
-solution(const std::same_as<puzzle> auto& problem) {
+solution(const Puzzle& given) {
+  const puzzle& problem = given;
   detail::require_playable(problem);
   const detail::tower_plan plan{detail::task_of(problem)};
   return detail::move_range(detail::walker(plan, move_count<Index>(problem)));
-}
-
-/// The same for `solution({.disks = 3})`.
-template <integer_like Index = std::uint64_t>
-[[nodiscard]] CTHANOI_MAY_REFUSE constexpr detail::planned_moves<detail::tower_plan, Index>
-solution(const detail::braced_puzzle& braces) {
-  return solution<Index>(braces.as_puzzle());
 }
 
 /// Where the disks stand after the first `k` moves of `solution(problem)`, found without walking.

@@ -1,16 +1,20 @@
-// A way round a crash of g++ 16 in C++23, on this line:
+// A way round two faults of compilers. g++ 16 in C++23 crashes on the first of these lines, and
+// clang before 17 takes the second for no constant:
 //
 //     for (disk_move move : solution({.disks = n}))
+//     [](int n) { return verify({.disks = n}, list); }
 //
-// It crashes if the braces make a `puzzle`, because the default of `puzzle::to` depends on another
-// member. So the braces make a `braced_puzzle`, whose defaults depend on nothing.
+// They fail if the braces make a `puzzle`, because the default of `puzzle::to` depends on another
+// member. So the braces make a `braced_puzzle`, whose defaults depend on nothing. A function asks
+// for that by the template parameter `puzzle_like Puzzle = braced_puzzle`: no type can be deduced
+// from braces, so they get the default.
 #pragma once
 
 #include <concepts>
 
-#include "../vocabulary/peg.hpp"
-#include "../vocabulary/puzzle.hpp"
-#include "../vocabulary/rules.hpp"
+#include "peg.hpp"
+#include "puzzle.hpp"
+#include "rules.hpp"
 
 namespace cthanoi::detail {
 
@@ -41,9 +45,12 @@ struct braced_puzzle {
   optional_target to = optional_target::left_out();
   move_rules rules{};
 
-  [[nodiscard]] constexpr puzzle as_puzzle() const {
+  constexpr operator puzzle() const {
     return {disks, pegs, from, to.is_stated ? to.which : default_target(pegs, from), rules};
   }
 };
+
+template <class T>
+concept puzzle_like = std::convertible_to<const T&, puzzle>;
 
 }  // namespace cthanoi::detail

@@ -67,8 +67,8 @@ using cthanoi::distance_search, cthanoi::distance_table, cthanoi::distance_table
 
 // Checking
 using cthanoi::fault, cthanoi::game, cthanoi::holds, cthanoi::labelled_text, cthanoi::recorder,
-    cthanoi::recursion, cthanoi::verdict, cthanoi::verified, cthanoi::verify,
-    cthanoi::verify_shortest;
+    cthanoi::recursion, cthanoi::verdict, cthanoi::verified, cthanoi::verified_shortest,
+    cthanoi::verify, cthanoi::verify_shortest;
 
 // Text
 using cthanoi::draw, cthanoi::draw_to, cthanoi::move_pattern, cthanoi::operator<<, cthanoi::print,

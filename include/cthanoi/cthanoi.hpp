@@ -11,6 +11,7 @@
 #include "checking/recorder.hpp"
 #include "checking/recursion.hpp"
 #include "checking/verified.hpp"
+#include "checking/verified_shortest.hpp"
 #include "checking/verify.hpp"
 #include "checking/verify_shortest.hpp"
 #include "counting/best_splits.hpp"

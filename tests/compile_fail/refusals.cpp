@@ -259,6 +259,22 @@ auto size = ct::count_table<3, 3, boost::multiprecision::cpp_int>.size();
 auto size = ct::split_table<-1, 4>.size();
 #endif
 
+#ifdef CASE_verified_shortest_needs_a_search  // error: .*more than 3 pegs need a search
+static_assert(
+    ct::holds<ct::verified_shortest<
+        ct::puzzle{.disks = 2, .pegs = 4, .rules = ct::move_rules::cyclic}, ct::moves<2>>>{});
+#endif
+
+#ifdef CASE_verified_row_is_refused  // not_constant_or_past_the_step_limit_at_row<1500>
+struct hop {
+  int source;
+  constexpr operator ct::peg_move() const { return {ct::nth_peg(source), ct::nth_peg(1 - source)}; }
+};
+constexpr auto hops =
+    ct::tabulate<2048, [](std::size_t k) { return hop{k == 1500 ? -1 : k % 2 != 0}; }>;
+auto result = ct::verified<ct::puzzle{.disks = 1}, hops>;
+#endif
+
 #ifdef CASE_verified_bad_puzzle  // error: .*at least 3 pegs
 auto result = ct::verified<ct::puzzle{.disks = 2, .pegs = 2}, ct::moves<2>>;
 #endif

@@ -139,6 +139,7 @@ static_assert(result.message().c_str()[result.message().size()] == '\0');
 
 constexpr ct::peg_move my_table[] = {{peg::a, peg::b}, {peg::a, peg::c}, {peg::b, peg::c}};
 static_assert(ct::holds<ct::verified<ct::puzzle{.disks = 2}, my_table>>{});
+static_assert(ct::holds<ct::verified_shortest<ct::puzzle{.disks = 2}, my_table>>{});
 
 static_assert(ct::recorder<7>{}.size() == 0);
 

@@ -48,7 +48,7 @@ struct call<std::index_sequence<K...>> {
   [[nodiscard]] static constexpr call with(call_argument auto... given) noexcept {
     std::uint64_t sum = 0;
     ((sum = (sum + static_cast<std::uint64_t>(given)) * hash_factor), ...);
-    return {.hash = static_cast<std::uint32_t>(sum >> 40) + 1,
+    return {.hash = hash_from(sum),
             .types = &signature<decltype(given)...>,
             .values = {static_cast<std::uint64_t>(given)...}};
   }

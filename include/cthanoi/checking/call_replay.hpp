@@ -15,6 +15,7 @@
 
 #include "../adapting/any_move.hpp"
 #include "../adapting/any_peg.hpp"
+#include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
@@ -91,7 +92,7 @@ class CTHANOI_MAY_REFUSE call_replay {
       ++depth_;
       solver_(*this, arguments...);
       --depth_;
-      home.add(name, {played_ - played_before, now_.up_to(largest_), before, now_});
+      remember(home, name, before, played_ - played_before);
       if (largest_ < largest_before) largest_ = largest_before;
     } else {
       stop(cause::assertion);
@@ -151,6 +152,13 @@ class CTHANOI_MAY_REFUSE call_replay {
     now_.shift(disk, move.from, move.to);
     ++played_;
     if (largest_ < disk) largest_ = disk;
+  }
+
+  /// It is out of line so that a whole `stretch` is not on the stack for each call under way.
+  CTHANOI_DETAIL_OUT_OF_LINE constexpr void remember(shelf<Call>& home, const Call& name,
+                                                     const packed_position& before,
+                                                     std::uint64_t moves) const noexcept {
+    home.add(name, {moves, now_.up_to(largest_), before, now_});
   }
 
   constexpr void skip(const stretch& known) noexcept {

@@ -1,6 +1,7 @@
 // Judging someone's list by playing it. It includes no solver, so it shares no solver's mistakes.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -45,7 +46,16 @@ struct replay {
 
   [[nodiscard]] constexpr std::uint16_t top_of(peg which) const { return board.top(which); }
 
-  /// Copies where disks 1 to `largest` stand on the board.
+  // The next four are for those who skip stretches, as in stretch.hpp. Each takes time only for the
+  // disks that it is about.
+
+  [[nodiscard]] constexpr packed_position packed() const {
+    packed_position all = packed_position::for_pegs(board.pegs());
+    copy_to(all, board.goal().disks());
+    return all;
+  }
+
+  /// Brings a copy of the board up to date for disks 1 to `largest`.
   constexpr void copy_to(packed_position& copy, int largest) const {
     for (int on = 0; on < board.pegs_; ++on) {
       for (int disk = board.top_[on]; disk <= largest; disk = board.below_[disk])
@@ -61,10 +71,17 @@ struct replay {
     for (int disk = largest; disk > 0; --disk) board.lay(disk, wanted.peg_of(disk));
   }
 
-  [[nodiscard]] constexpr packed_position packed() const {
-    packed_position all = packed_position::for_pegs(board.pegs());
-    copy_to(all, board.goal().disks());
-    return all;
+  /// As `play`, but it returns the largest disk that those moves move, or 0. The moves of an array
+  /// can be counted afterwards and read again, so its loop costs a compiler less.
+  template <class Move>
+  CTHANOI_MAY_REFUSE constexpr int reach_of_playing(const Move* begin, const Move* end) {
+    if (!legal) return 0;
+    board.largest_moved_ = 0;
+    const Move* next = begin;
+    while (next != end && board.play(*next) == fault::none) ++next;
+    played += static_cast<std::size_t>(next - begin);
+    play(next, end);  // It stops at once, and notes the illegal move if there is one.
+    return board.largest_moved_;
   }
 
   [[nodiscard]] constexpr verdict result() const {

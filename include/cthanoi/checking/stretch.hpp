@@ -41,6 +41,11 @@ concept stretch_name =
 /// golden ratio, and sends numbers that are close together far apart in the sum's high bits.
 inline constexpr std::uint64_t hash_factor = 0x9E37'79B9'7F4A'7C15;
 
+/// The high bits of that sum, made to be no 0.
+constexpr std::uint32_t hash_from(std::uint64_t sum) noexcept {
+  return static_cast<std::uint32_t>(sum >> 40) + 1;
+}
+
 /// Known stretches are kept on an array of shelves, and the hash of a name chooses the shelf.
 ///
 /// Nothing allocates, so a shelf must forget. It keeps its newest stretches, which are the

@@ -11,6 +11,8 @@
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "list_kind.hpp"
+#include "page_names.hpp"
+#include "page_replay.hpp"
 #include "replay.hpp"
 
 namespace cthanoi {
@@ -37,7 +39,7 @@ constexpr std::size_t length_of(const T& table) {
   }
 }
 
-/// The job of replaying a table. Its items are the moves.
+/// The job of playing every move of a table. Its items are the moves.
 template <puzzle P, const auto& Table>
 struct replay_job {
   static constexpr std::size_t items = detail::length_of(Table);
@@ -54,28 +56,40 @@ struct replay_job {
   }
 };
 
+/// The verdict at the end of a job, whose state has a `result()`.
+template <paged_job Job>
+constexpr verdict verdict_of() {
+  if constexpr (assert_finishes<Job>()) return final_state<Job>.result();
+  return {};  // An assertion has failed, and this verdict causes no second error.
+}
+
 template <puzzle P, const auto& Table>
 constexpr verdict verify_table() {
   if constexpr (assert_playable<P>()) {
     if constexpr (!random_access<decltype(Table)>) {
       return detail::judge(game(P), Table);
-    } else if constexpr (assert_move<element_of<decltype(Table)>>()) {
-      using job = replay_job<P, Table>;
-      if constexpr (assert_finishes<job>()) return final_state<job>.result();
+    } else if constexpr (!assert_move<element_of<decltype(Table)>>()) {
+      return {};
+    } else if constexpr (has_page_names<Table>) {
+      return verdict_of<page_replay_job<P, Table>>();
+    } else {
+      return verdict_of<replay_job<P, Table>>();
     }
   }
   return {};  // An assertion has failed, and this verdict causes no second error.
 }
 
+/// It also lets in an array of anything else, so that it gets the error that says what a move is.
+template <class T>
+concept table_to_verify =
+    list_of_moves<T> || requires(T table) { std::begin(table) + std::size(table); };
+
 }  // namespace detail
 
 /// The verdict of `verify(P, Table)` on a static list, which may be of any length if it has random
-/// access. It replays every move and assumes nothing about their pattern.
-///
-/// The constraint also lets in an array of anything else, so that it gets the error that says what
-/// a move is.
+/// access. It assumes nothing about their pattern, but equal pages of an array are played once.
 template <puzzle P, const auto& Table, class Owner = detail::this_file>
-  requires list_of_moves<decltype(Table)> || requires { std::begin(Table) + std::size(Table); }
+  requires detail::table_to_verify<decltype(Table)>
 inline constexpr verdict verified = detail::verify_table<P, Table>();
 
 }  // namespace cthanoi

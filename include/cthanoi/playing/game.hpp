@@ -78,12 +78,15 @@ class game {
   /// The same as `check`, and it plays the move if that is legal.
   ///
   /// Every list is judged through here, so it is written to cost a constant expression little. A
-  /// move is legal, with no need for the whole `check`, if it passes three quick tests:
+  /// move is legal, with no need for the whole `check`, if it passes four quick tests:
   ///
   ///  1. Its disk is on top of its source.
   ///  2. Its target shows something larger. So the target exists, and is another peg. And the disk
   ///     is no `base`, as nothing is larger than that.
   ///  3. Its disk is not among those that are always checked in full.
+  ///  4. Its disk is no larger than one that has moved before. This test only keeps track of the
+  ///     largest, which a replay needs in order to skip moves, and costs less than a statement
+  ///     would.
   ///
   /// If any of them fails, the whole `check` decides. The third test has two uses, which saves a
   /// comparison. Disk 0 is always checked in full, as it would pass for the top of a `missing` peg.
@@ -92,8 +95,10 @@ class game {
   /// `side_effect` is a cast to `void`, which makes the last three steps one statement.
   constexpr fault play(disk_move move) {
     const auto from = static_cast<std::uint8_t>(move.from), to = static_cast<std::uint8_t>(move.to);
-    if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_) {
+    if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_ ||
+        move.disk > largest_moved_) {
       if (const fault why = check(move); why != fault::none) return why;
+      if (largest_moved_ < move.disk) largest_moved_ = move.disk;
     }
     return detail::side_effect(top_[from] = below_[move.disk]),  // Lift the disk off its source,
            detail::side_effect(below_[move.disk] = top_[to]),    // lay it on the target's top,
@@ -191,6 +196,7 @@ class game {
   move_rules rules_;
 
   std::uint16_t check_in_full_up_to_ = 0;  // A disk's number. See `play`.
+  std::uint16_t largest_moved_ = 0;
 
   // Each peg is a linked list, from its top disk down to its base.
   std::uint16_t top_[max_pegs + 1]{};     // For every value of a `peg`. The unused stay `missing`.

@@ -67,13 +67,17 @@ constexpr unsigned in_byte_range_or(Enum enumerator, unsigned otherwise) {
                                   otherwise);
 }
 
-/// The peg that a letter names, or `no_peg`.
+// The peg that a value names, or `no_peg`. The commonest two types have overloads of their own,
+// which take the compiler fewer steps.
+
+constexpr peg stated_peg(peg given) { return given; }
+
 constexpr peg stated_peg(char given) {
   const char letter = upper_case(given);
   return letter >= 'A' && letter <= 'Z' ? static_cast<peg>(letter - 'A') : no_peg;
 }
 
-/// The same for any other value. Nothing wraps round to a peg that exists.
+/// Nothing wraps round to a peg that exists.
 template <peg_like T>
 constexpr peg stated_peg(const T& given) {
   if constexpr (std::same_as<value_type_of<T>, char>) {

@@ -67,6 +67,8 @@ endfunction()
 add_framework(with_googletest GTest GTest::gtest_main)
 add_framework(with_doctest doctest doctest::doctest)
 
+add_example(legend legend.cpp)
+add_failing_example(legend_error legend.cpp "wrong_at_row<7, .*wrong_at_move<64, .*larger_on_smaller>")
 add_example(wrong_answer wrong_answer.cpp)
 add_failing_example(wrong_answer_error wrong_answer.cpp "wrong_at_move<2, .*larger_on_smaller>")
 

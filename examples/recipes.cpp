@@ -49,23 +49,6 @@ std::optional<ct::disk_move> hint_after_a_mistake() {
   return distances.next_move(game.where());  // It is empty at the goal.
 }
 
-// A test of a solver.
-
-constexpr void my_solver(int disks, char from, char to, char spare, auto& out) {
-  if (disks == 0) return;
-  my_solver(disks - 1, from, spare, to, out);
-  out(from, to);
-  my_solver(disks - 1, spare, to, from, out);
-}
-
-constexpr ct::verdict test_my_solver(int disks) {
-  ct::recorder<1000> moves;
-  my_solver(disks, 'A', 'C', 'B', moves);
-  return ct::verify_shortest({.disks = disks}, moves);
-}
-
-static_assert(ct::holds<test_my_solver(8)>{});
-
 // The cost of a solution.
 
 constexpr int distance_moved(ct::disk_move move) {

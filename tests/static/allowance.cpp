@@ -1,4 +1,4 @@
-// What fits one of a user's constant expressions at the compiler's default limits: the table in
+// What fits one of a user's constant expressions at the compiler's default limits: the tables in
 // docs/limits.md. Programs rely on these sizes, so they may rise but never fall.
 #include <array>
 #include <cstddef>
@@ -69,4 +69,15 @@ static_assert(ct::verify({.disks = disks}, std::string_view(arrows.data(), arrow
 static_assert(ct::verify_shortest({.disks = 255, .pegs = 4},
                                   ct::recursion{solvers::frame_stewart, 4, 255, 'A', 'D', 'B',
                                                 'C'}));
+#endif
+
+#ifdef CASE_no_call_repeats
+constexpr auto numbered = [](auto& out, int n, char from, char via, char to, int call) -> void {
+  if (n == 0) return;
+  out.recurse(n - 1, from, to, via, 2 * call);
+  out(from, to);
+  out.recurse(n - 1, via, from, to, 2 * call + 1);
+};
+constexpr int disks = most_disks(13, 12);
+static_assert(ct::verify({.disks = disks}, ct::recursion{numbered, disks, 'A', 'B', 'C', 1}));
 #endif

@@ -57,12 +57,8 @@ struct pages_and_rest<Page, Pages, 0> {
 
 #pragma pack(pop)
 
-/// Only of a built-in array or a `std::array` is it known that its bytes are its moves, in order.
-template <class Table>
-struct array_facts;
-
 template <class Move, std::size_t Size>
-struct array_facts<Move[Size]> {
+struct facts_of_moves {
   using one_move = std::array<Move, 1>;  // A cast can make this even if the move is an array.
 
   static constexpr std::size_t pages = Size / moves_in_a_page;
@@ -70,8 +66,15 @@ struct array_facts<Move[Size]> {
                              Size % moves_in_a_page * sizeof(Move)>;
 };
 
+/// Only of a built-in array or a `std::array` is it known that its bytes are its moves, in order.
+template <class Table>
+struct array_facts;
+
 template <class Move, std::size_t Size>
-struct array_facts<std::array<Move, Size>> : array_facts<Move[Size]> {};
+struct array_facts<Move[Size]> : facts_of_moves<Move, Size> {};
+
+template <class Move, std::size_t Size>
+struct array_facts<std::array<Move, Size>> : facts_of_moves<Move, Size> {};
 
 template <const auto& Table>
 using facts_of_array = array_facts<std::remove_cvref_t<decltype(Table)>>;

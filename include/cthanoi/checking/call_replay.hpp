@@ -43,7 +43,7 @@ template <class Solver, stretch_name Call>
 class CTHANOI_MAY_REFUSE call_replay {
  public:
   constexpr call_replay(const replay& start, shelf<Call>* shelves, const call_budget& budget)
-      : disks_(start.board.goal().disks()),
+      : disks_(static_cast<unsigned>(start.board.goal().disks())),
         pegs_(start.board.pegs()),
         rules_(start.board.rules()),
         shelves_(shelves),
@@ -86,7 +86,7 @@ class CTHANOI_MAY_REFUSE call_replay {
 
       const packed_position before = now_;
       const std::uint64_t played_before = played_;
-      const int largest_before = largest_;
+      const unsigned largest_before = largest_;
       largest_ = 0;
       ++made_;
       ++depth_;
@@ -145,7 +145,7 @@ class CTHANOI_MAY_REFUSE call_replay {
     if (played_ == most_moves) return stop(cause::too_many);
     if (!rules_.allows(move.from, move.to, pegs_)) return stop_at(move);
 
-    const int disk = now_.smallest_on(move.from, move.to, disks_);
+    const unsigned disk = now_.smallest_on(move.from, move.to, disks_);
     if (disk > disks_ || now_.peg_of(disk) != move.from) return stop_at(move);
     if (move.has_disk && move.disk != disk) return stop_at(move);
 
@@ -169,7 +169,7 @@ class CTHANOI_MAY_REFUSE call_replay {
   }
 
   Solver solver_{};
-  int disks_;
+  unsigned disks_;
   int pegs_;
   move_rules rules_;
   shelf<Call>* shelves_;
@@ -179,7 +179,7 @@ class CTHANOI_MAY_REFUSE call_replay {
   std::uint64_t played_;
   std::uint64_t made_ = 0;  // Calls.
   int depth_ = 0;
-  int largest_ = 0;  // Of the disks that the present call has moved.
+  unsigned largest_ = 0;  // Of the disks that the present call has moved.
 
   cause stopped_by_ = cause::none;  // Once there is one, every move and call is ignored.
   stated_move illegal_{};

@@ -20,15 +20,15 @@ namespace cthanoi::detail {
 /// Disks 1 to `largest`, and the bits that their fields take: some whole words, and part of the
 /// next.
 struct small_disks {
-  int largest;
-  int whole_words;
+  unsigned largest;
+  unsigned whole_words;
   std::uint64_t part;  // A mask.
 };
 
 /// It has no constructor and no default values. So a compiler makes a long array of these in one
 /// step, and spends nothing on the words that a small puzzle never touches.
 struct packed_position {
-  int width;           // Of a field. It divides 64, so that no field lies in two words.
+  unsigned width;      // Of a field. It divides 64, so that no field lies in two words.
   std::uint64_t ones;  // A word with a 1 in each field.
   std::uint64_t words[(max_disks + 1) / 8];
 
@@ -39,31 +39,31 @@ struct packed_position {
     return {8, 0x0101'0101'0101'0101, {}};
   }
 
-  [[nodiscard]] constexpr peg peg_of(int disk) const noexcept {
-    const int bit = (disk - 1) * width;
+  [[nodiscard]] constexpr peg peg_of(unsigned disk) const noexcept {
+    const unsigned bit = (disk - 1) * width;
     return static_cast<peg>((words[bit / 64] >> (bit % 64)) % (1U << width));
   }
 
   /// Takes a disk that is on `from` to `to`, by flipping the bits in which those two differ.
-  constexpr void shift(int disk, peg from, peg to) noexcept {
-    const int bit = (disk - 1) * width;
+  constexpr void shift(unsigned disk, peg from, peg to) noexcept {
+    const unsigned bit = (disk - 1) * width;
     const auto difference = static_cast<std::uint64_t>(from) ^ static_cast<std::uint64_t>(to);
     words[bit / 64] ^= difference << (bit % 64);
   }
 
   /// The smallest disk that is on either of two pegs. If there is none, it is more than `disks`.
-  [[nodiscard]] constexpr int smallest_on(peg one, peg other, int disks) const noexcept {
+  [[nodiscard]] constexpr unsigned smallest_on(peg one, peg other, unsigned disks) const noexcept {
     // To flip a word by one of these makes zero of the fields that hold that peg.
     const std::uint64_t all_on_one = ones * static_cast<std::uint64_t>(one);
     const std::uint64_t all_on_other = ones * static_cast<std::uint64_t>(other);
-    for (int word = 0; word * 64 < disks * width; ++word)
+    for (unsigned word = 0; word * 64 < disks * width; ++word)
       if (const auto marks = mark_zeros(words[word] ^ all_on_one, words[word] ^ all_on_other))
-        return (word * 64 + static_cast<int>(lowest_member(marks))) / width + 1;
+        return (word * 64 + lowest_member(marks)) / width + 1;
     return disks + 1;
   }
 
-  [[nodiscard]] constexpr small_disks up_to(int largest) const noexcept {
-    const int bits = largest * width;
+  [[nodiscard]] constexpr small_disks up_to(unsigned largest) const noexcept {
+    const unsigned bits = largest * width;
     return {largest, bits / 64, (std::uint64_t{1} << (bits % 64)) - 1};
   }
 
@@ -77,8 +77,8 @@ struct packed_position {
 
   /// Puts some disks where they stand in another position.
   constexpr void take_from(const packed_position& other, const small_disks& some) noexcept {
-    const int last = some.whole_words;
-    for (int word = 0; word < last; ++word) words[word] = other.words[word];
+    const unsigned last = some.whole_words;
+    for (unsigned word = 0; word < last; ++word) words[word] = other.words[word];
     words[last] = (words[last] & ~some.part) | (other.words[last] & some.part);
   }
 
@@ -91,7 +91,8 @@ struct packed_position {
     return (((x - ones) & ~x) | ((y - ones) & ~y)) & (ones << (width - 1));
   }
 
-  [[nodiscard]] constexpr bool begins_like(const packed_position& other, int count) const noexcept {
+  [[nodiscard]] constexpr bool begins_like(const packed_position& other,
+                                           unsigned count) const noexcept {
     while (count > 0 && words[count - 1] == other.words[count - 1]) --count;
     return count == 0;
   }

@@ -27,7 +27,7 @@ struct page_replay {
   template <class Move>
   constexpr stretch play(const Move* begin, const Move* end) {
     const packed_position before = now;
-    const int largest = so_far.reach_of_playing(begin, end);
+    const unsigned largest = so_far.reach_of_playing(begin, end);
     so_far.copy_to(now, largest);
     return {static_cast<std::size_t>(end - begin), now.up_to(largest), before, now};
   }

@@ -51,30 +51,30 @@ struct replay {
 
   [[nodiscard]] constexpr packed_position packed() const {
     packed_position all = packed_position::for_pegs(board.pegs());
-    copy_to(all, board.goal().disks());
+    copy_to(all, static_cast<unsigned>(board.goal().disks()));
     return all;
   }
 
   /// Brings a copy of the board up to date for disks 1 to `largest`.
-  constexpr void copy_to(packed_position& copy, int largest) const {
+  constexpr void copy_to(packed_position& copy, unsigned largest) const {
     for (int on = 0; on < board.pegs_; ++on) {
-      for (int disk = board.top_[on]; disk <= largest; disk = board.below_[disk])
+      for (unsigned disk = board.top_[on]; disk <= largest; disk = board.below_[disk])
         copy.shift(disk, copy.peg_of(disk), static_cast<peg>(on));
     }
   }
 
   /// Lifts disks 1 to `largest` off the board, and lays them where they stand in a position.
-  constexpr void restack(const packed_position& wanted, int largest) {
+  constexpr void restack(const packed_position& wanted, unsigned largest) {
     for (int on = 0; on < board.pegs_; ++on) {
       while (board.top_[on] <= largest) board.top_[on] = board.below_[board.top_[on]];
     }
-    for (int disk = largest; disk > 0; --disk) board.lay(disk, wanted.peg_of(disk));
+    for (unsigned disk = largest; disk > 0; --disk) board.lay(disk, wanted.peg_of(disk));
   }
 
   /// As `play`, but it returns the largest disk that those moves move, or 0. The moves of an array
   /// can be counted afterwards and read again, so its loop costs a compiler less.
   template <class Move>
-  CTHANOI_MAY_REFUSE constexpr int reach_of_playing(const Move* begin, const Move* end) {
+  CTHANOI_MAY_REFUSE constexpr unsigned reach_of_playing(const Move* begin, const Move* end) {
     if (!legal) return 0;
     board.largest_moved_ = 0;
     const Move* next = begin;

@@ -40,7 +40,8 @@ class game {
     detail::require_playable(start, goal, pegs, rules);
     if (rules.restricts(pegs)) check_in_full_up_to_ = max_disks;
     for (int i = 0; i < pegs; ++i) top_[i] = base;
-    for (int disk = start.disks(); disk > 0; --disk) lay(disk, start.peg_of(disk));
+    for (auto disk = static_cast<unsigned>(start.disks()); disk > 0; --disk)
+      lay(disk, start.peg_of(disk));
   }
 
   /// On three pegs, or on as many as the two positions name.
@@ -186,7 +187,7 @@ class game {
   }
 
   /// Puts a disk that is on no peg on top of one.
-  constexpr void lay(int disk, peg on) noexcept {
+  constexpr void lay(unsigned disk, peg on) noexcept {
     below_[disk] = top_[static_cast<std::uint8_t>(on)];
     top_[static_cast<std::uint8_t>(on)] = static_cast<std::uint16_t>(disk);
   }

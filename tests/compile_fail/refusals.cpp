@@ -453,6 +453,11 @@ constexpr auto copies = [](auto out) { out('A', 'C'); };
 static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{copies})>{});
 #endif
 
+#ifdef CASE_recursion_with_a_reference  // error: .*arguments by value
+constexpr auto counts = [](auto& out, int& moves) { out(moves++, 2); };
+static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{counts, 0})>{});
+#endif
+
 #ifdef CASE_recursion_with_no_move  // error: .*a move has the members from and to
 constexpr auto says = [](auto& out) { out("A->C"); };
 static_assert(ct::holds<ct::verify({.disks = 1}, ct::recursion{says})>{});

@@ -73,9 +73,10 @@ class CTHANOI_MAY_REFUSE call_replay {
     }
   }
 
-  /// Calls the solver again, unless it is known what that would do.
+  /// Calls the solver again, unless it is known what that would do. The arguments are `const`, so
+  /// that a solver which would hand something back through a reference is refused.
   template <class... Argument>
-  constexpr void recurse(Argument... arguments) {
+  constexpr void recurse(const Argument... arguments) {
     if constexpr (assert_callable<Argument...>()) {
       if (stopped_by_ != cause::none) return;
       const Call name = Call::with(arguments...);
@@ -121,9 +122,10 @@ class CTHANOI_MAY_REFUSE call_replay {
   template <class... Argument>
   static constexpr bool assert_callable() {
     if constexpr (Call::template assert_arguments<Argument...>()) {
-      constexpr bool callable = std::is_invocable_v<Solver&, call_replay&, Argument&...>;
-      static_assert(callable,
-                    "cthanoi: a solver takes `auto& out`, and then the recursion's arguments");
+      constexpr bool callable = std::is_invocable_v<Solver&, call_replay&, const Argument&...>;
+      static_assert(
+          callable,
+          "cthanoi: a solver takes `auto& out`, and then the recursion's arguments by value");
       return callable;
     } else {
       return false;

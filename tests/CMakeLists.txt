@@ -14,6 +14,9 @@ else()
 endif()
 set_source_files_properties(static/tabulate.cpp PROPERTIES COMPILE_OPTIONS ${few_steps})
 
+# This sanitizer changes what g++ takes for a constant.
+set_source_files_properties(static/pages.cpp static/recursions.cpp PROPERTIES COMPILE_OPTIONS -fsanitize=undefined)
+
 # Every header compiles alone.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
      ${PROJECT_SOURCE_DIR}/include/*.hpp)

@@ -55,7 +55,7 @@ struct call<std::index_sequence<K...>> {
 
   /// The default would be a loop, which takes the compiler several steps for each argument.
   constexpr bool operator==(const call& other) const noexcept {
-    return types == other.types && ((values[K] == other.values[K]) && ...);
+    return is_same_address(types, other.types) && ((values[K] == other.values[K]) && ...);
   }
 };
 

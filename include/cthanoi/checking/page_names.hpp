@@ -26,7 +26,9 @@ struct page_name {
   std::uint32_t hash;
   const void* address;
 
-  constexpr bool operator==(const page_name&) const = default;
+  constexpr bool operator==(const page_name& other) const noexcept {
+    return is_same_address(address, other.address);
+  }
 };
 
 /// The hash only chooses a shelf, so a sample will do: the last word of each sixteenth.

@@ -17,6 +17,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
@@ -36,6 +37,15 @@ struct stretch {
 template <class T>
 concept stretch_name =
     std::equality_comparable<T> && std::same_as<decltype(T::hash), std::uint32_t>;
+
+/// For names that hold the address of a variable. Under -fsanitize=undefined, g++ thinks that two
+/// inline variables could both be null. It then knows the answer only if they are the same one.
+constexpr bool is_same_address(const void* one, const void* other) noexcept {
+#if defined(__GNUC__) && !defined(__clang__)
+  if (std::is_constant_evaluated() && !__builtin_constant_p(one == other)) return false;
+#endif
+  return one == other;
+}
 
 /// To hash some numbers, add each in turn to a sum and multiply that by this. It is 2^64 over the
 /// golden ratio, and sends numbers that are close together far apart in the sum's high bits.

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <string>
+#include <stdexcept>
 
 #include "../random_solver.hpp"
 #include "../solvers.hpp"
@@ -86,6 +86,15 @@ TEST_CASE("a short recursion makes every call, so state in a global variable is 
   };
   CHECK(ct::verify({.disks = 15}, ct::recursion{tires, 15, 'A', 'B', 'C'}) ==
         ct::verdict{ct::fault::same_peg, 31'999});
+}
+
+TEST_CASE("a solver may catch its own exceptions") {
+  const auto gives_up = [](auto& out, bool is_outer) -> void {
+    if (!is_outer) throw std::runtime_error("no way");
+    out('A', 'C');
+    for (int tries = 0; tries < 600; ++tries) CHECK_THROWS(out.recurse(false));
+  };
+  CHECK(ct::verify({.disks = 1}, ct::recursion{gives_up, true}));
 }
 
 TEST_CASE("a recursion that is too deep or too long is an error, and its game is left as it was") {

@@ -85,16 +85,12 @@ class CTHANOI_MAY_REFUSE call_replay {
       if (known != nullptr) return skip(*known);
       if (depth_ == budget_.depth) return stop(cause::too_deep);
 
-      const packed_position before = now_;
-      const std::uint64_t played_before = played_;
-      const unsigned largest_before = largest_;
+      const call_under_way made{*this, largest_, played_, now_};
       largest_ = 0;
       ++made_;
       ++depth_;
       solver_(*this, arguments...);
-      --depth_;
-      remember(home, name, before, played_ - played_before);
-      if (largest_ < largest_before) largest_ = largest_before;
+      remember(home, name, made);
     } else {
       stop(cause::assertion);
     }
@@ -116,6 +112,20 @@ class CTHANOI_MAY_REFUSE call_replay {
 
  private:
   enum class cause : std::uint8_t { none, illegal, too_deep, too_many, assertion };
+
+  /// How things stood when a call began. Its destructor goes back to the caller, so that is done
+  /// even if the solver throws and catches an exception of its own.
+  struct call_under_way {
+    call_replay& out;
+    unsigned largest_before;
+    std::uint64_t played_before;
+    packed_position before;
+
+    constexpr ~call_under_way() {
+      --out.depth_;
+      if (out.largest_ < largest_before) out.largest_ = largest_before;
+    }
+  };
 
   static constexpr std::uint64_t most_moves = largest<std::uint64_t>();
 
@@ -158,9 +168,8 @@ class CTHANOI_MAY_REFUSE call_replay {
 
   /// It is out of line so that a whole `stretch` is not on the stack for each call under way.
   CTHANOI_DETAIL_OUT_OF_LINE constexpr void remember(shelf<Call>& home, const Call& name,
-                                                     const packed_position& before,
-                                                     std::uint64_t moves) const noexcept {
-    home.add(name, {moves, now_.up_to(largest_), before, now_});
+                                                     const call_under_way& made) const noexcept {
+    home.add(name, {played_ - made.played_before, now_.up_to(largest_), made.before, now_});
   }
 
   constexpr void skip(const stretch& known) noexcept {

@@ -5,8 +5,9 @@
 // stretch, as in stretch.hpp. The usual solver for 64 disks has 2^65 - 1 calls, and the compiler
 // need make only 192 of them.
 //
-// Frame-Stewart for 255 disks needs over 5,000, and clang allows a million statements. So those
-// that run for every call are few, and some loops go without braces, which would count as one more.
+// Frame-Stewart for 255 disks needs over 5,000, and clang allows a million statements. So a call
+// may take fewer than 200, here and in the headers that this one uses. Some loops there go without
+// braces, which would count as one more.
 #pragma once
 
 #include <cstddef>
@@ -37,8 +38,11 @@ struct call_budget {
   std::uint32_t always_made;  // So many of the first calls are made even if they are known.
 };
 
-/// `Call` is the `call` for the solver's number of arguments. The mark is on the whole class, so
-/// that it reaches the name of the user's solver too.
+/// `Call` is the `call` for the solver's number of arguments.
+///
+/// The solver is a template on this class, and can be refused through it. So `CTHANOI_MAY_REFUSE`
+/// is on the whole class, which gives the solver the two names for the linker that error.hpp asks
+/// for.
 template <class Solver, stretch_name Call>
 class CTHANOI_MAY_REFUSE call_replay {
  public:

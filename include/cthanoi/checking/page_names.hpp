@@ -89,8 +89,8 @@ struct cast_to_pages {
   }
 };
 
-/// It has no padding and no union. A cast *from* such a type would show that too, but g++ 12 can
-/// crash on one.
+/// It has no padding, and no union, as a compiler will not cast bytes to a type that has one. The
+/// cast the other way would show both, but g++ 12 can crash on it.
 template <class T>
 concept plain_bytes = std::has_unique_object_representations_v<T> && requires {
   typename std::bool_constant<is_constant(__builtin_bit_cast(T, words<sizeof(T)>{}))>;

@@ -48,8 +48,9 @@ struct page_replay {
   [[nodiscard]] constexpr verdict result() const { return so_far.result(); }
 };
 
-/// The job's items are the moves. One of its pages, which is one evaluation, has several of the
-/// table's. If it has to be cut, its parts are shorter than those, and every move is played.
+/// The job's items are the moves, and each evaluation takes four pages of the table. If that is too
+/// much for the compiler, the parts that it tries are shorter than a page, and every move is
+/// played.
 template <puzzle P, const auto& Table>
 struct page_replay_job {
   static constexpr std::size_t items = std::size(Table);

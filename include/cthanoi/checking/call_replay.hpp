@@ -89,12 +89,12 @@ class CTHANOI_MAY_REFUSE call_replay {
       if (known != nullptr) return skip(*known);
       if (depth_ == budget_.depth) return stop(cause::too_deep);
 
-      const call_under_way made{*this, largest_, played_, now_};
+      const call_under_way present{*this, largest_, played_, now_};
       largest_ = 0;
       ++made_;
       ++depth_;
       solver_(*this, arguments...);
-      remember(home, name, made);
+      remember(home, name, present);
     } else {
       stop(cause::assertion);
     }
@@ -172,8 +172,8 @@ class CTHANOI_MAY_REFUSE call_replay {
 
   /// It is out of line so that a whole `stretch` is not on the stack for each call under way.
   CTHANOI_DETAIL_OUT_OF_LINE constexpr void remember(shelf<Call>& home, const Call& name,
-                                                     const call_under_way& made) const noexcept {
-    home.add(name, {played_ - made.played_before, now_.up_to(largest_), made.before, now_});
+                                                     const call_under_way& present) const noexcept {
+    home.add(name, {played_ - present.played_before, now_.up_to(largest_), present.before, now_});
   }
 
   constexpr void skip(const stretch& known) noexcept {

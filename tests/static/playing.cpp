@@ -68,7 +68,7 @@ static_assert(ct::verify({.disks = 5, .from = c}, "").fault == ct::fault::unfini
 
 // The sizes in the reference.
 static_assert(sizeof(puzzle) <= 44);
-static_assert(sizeof(position) <= 260 && sizeof(game) <= 1328 && sizeof(choices) <= 300);
+static_assert(sizeof(position) <= 260 && sizeof(game) <= 1324 && sizeof(choices) <= 300);
 static_assert(sizeof(ct::solution({})) <= 176 && sizeof(ct::solution({}).begin()) <= 184);
 static_assert(sizeof(ct::route({}, {})) <= 688 && sizeof(ct::packed_moves<3>.begin()) <= 16);
 

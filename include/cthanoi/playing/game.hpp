@@ -99,7 +99,7 @@ class game {
     if (top_[from] != move.disk || top_[to] <= move.disk || move.disk <= check_in_full_up_to_ ||
         move.disk > largest_moved_) {
       if (const fault why = check(move); why != fault::none) return why;
-      if (largest_moved_ < move.disk) largest_moved_ = move.disk;
+      if (largest_moved_ < move.disk) largest_moved_ = static_cast<std::uint8_t>(move.disk);
     }
     return detail::side_effect(top_[from] = below_[move.disk]),  // Lift the disk off its source,
            detail::side_effect(below_[move.disk] = top_[to]),    // lay it on the target's top,
@@ -196,8 +196,9 @@ class game {
   int pegs_;
   move_rules rules_;
 
-  std::uint16_t check_in_full_up_to_ = 0;  // A disk's number. See `play`.
-  std::uint16_t largest_moved_ = 0;
+  // Each is the number of a disk. See `play`.
+  std::uint8_t check_in_full_up_to_ = 0;
+  std::uint8_t largest_moved_ = 0;
 
   // Each peg is a linked list, from its top disk down to its base.
   std::uint16_t top_[max_pegs + 1]{};     // For every value of a `peg`. The unused stay `missing`.

@@ -153,13 +153,13 @@ constexpr int divisors[] = {1, 2, 0};
 bool passed = ct::every_row<divisors, [](std::size_t /*k*/, int row) { return 8 % row == 0; }>;
 #endif
 
-#ifdef CASE_test_returns_an_enum  // error: .*a bool, a verdict or a fault, and no other enum
+#ifdef CASE_test_returns_an_enum  // error: .*a bool, a verdict or a fault, and no other enumeration
 enum status { ok, broken };
 constexpr status inspect(std::size_t /*k*/, ct::disk_move /*move*/) { return broken; }
 static_assert(ct::holds<ct::every_row<ct::moves<3>, inspect>>{});
 #endif
 
-#ifdef CASE_test_returns_a_peg  // error: .*a bool, a verdict or a fault, and no other enum
+#ifdef CASE_test_returns_a_peg  // error: .*a bool, a verdict or a fault, and no other enumeration
 bool passed = ct::every_row<ct::moves<3>, [](std::size_t, ct::disk_move move) { return move.to; }>;
 #endif
 

@@ -27,7 +27,7 @@ constexpr int not_parked(int n) {
   return rest;
 }
 
-/// It is the dearest way to write this that we know. The spares are passed on in such an order that
+/// It is written so that few of its calls repeat. The spares are passed on in such an order that
 /// all 24 orders of the pegs occur. And a call on three pegs does not say which disks it moves, so
 /// the same arguments come with 22 different sets of them.
 inline constexpr auto frame_stewart = [](auto& out, int pegs, int n, char from, char to, char spare,

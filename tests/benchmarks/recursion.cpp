@@ -1,4 +1,4 @@
-// A user's recursive solver, verified for the largest puzzle that it can be.
+// A user's recursive solver, verified by the compiler for a puzzle of many disks.
 #include <cthanoi/cthanoi.hpp>
 
 #include "../solvers.hpp"

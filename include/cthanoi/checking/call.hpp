@@ -10,8 +10,7 @@
 
 namespace cthanoi::detail {
 
-/// An integer, a character or an enumerator. Its whole value is one number of up to 64 bits, so
-/// calls whose numbers are equal cannot differ.
+/// An integer, a character or an enumerator. Its whole value fits one 64-bit number.
 template <class T>
 concept call_argument =
     (std::is_integral_v<T> || std::is_enum_v<T>) && sizeof(T) <= sizeof(std::uint64_t);

@@ -53,7 +53,7 @@ struct packed_position {
 
   /// The smallest disk that is on either of two pegs. If there is none, it is more than `disks`.
   [[nodiscard]] constexpr unsigned smallest_on(peg one, peg other, unsigned disks) const noexcept {
-    // To flip a word by one of these makes zero of the fields that hold that peg.
+    // In `word ^ all_on_one`, a field is zero if its disk is on that peg.
     const std::uint64_t all_on_one = ones * static_cast<std::uint64_t>(one);
     const std::uint64_t all_on_other = ones * static_cast<std::uint64_t>(other);
     for (unsigned word = 0; word * 64 < disks * width; ++word)

@@ -33,7 +33,8 @@ struct stretch {
   packed_position after;
 };
 
-/// Says which moves a stretch has: if two names are equal, so are the moves. Its `hash` is never 0.
+/// Says which moves a stretch has: if two names are equal, so are the moves. Its `hash` is never 0,
+/// so it matches no empty entry.
 template <class T>
 concept stretch_name =
     std::equality_comparable<T> && std::same_as<decltype(T::hash), std::uint32_t>;
@@ -51,7 +52,7 @@ constexpr bool is_same_address(const void* one, const void* other) noexcept {
 /// golden ratio, and sends numbers that are close together far apart in the sum's high bits.
 inline constexpr std::uint64_t hash_factor = 0x9E37'79B9'7F4A'7C15;
 
-/// The high bits of that sum, made to be no 0.
+/// The high bits of that sum, plus 1 so that a hash is never 0.
 constexpr std::uint32_t hash_from(std::uint64_t sum) noexcept {
   return static_cast<std::uint32_t>(sum >> 40) + 1;
 }

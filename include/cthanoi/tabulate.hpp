@@ -9,8 +9,8 @@
 #elif !defined(CTHANOI_DETAIL_HAS_TABULATE)
 #define CTHANOI_DETAIL_HAS_TABULATE
 
-#include "tabulating/every_row.hpp"
-#include "tabulating/holds.hpp"
-#include "tabulating/tabulate.hpp"
+#include "paging/every_row.hpp"
+#include "paging/holds.hpp"
+#include "paging/tabulate.hpp"
 
 #endif

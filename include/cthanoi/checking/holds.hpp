@@ -6,8 +6,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "../tabulating/answers.hpp"
-#include "../tabulating/holds.hpp"
+#include "../paging/answers.hpp"
+#include "../paging/holds.hpp"
 #include "../text/sentence.hpp"
 #include "../text/write.hpp"
 #include "../vocabulary/fault.hpp"

@@ -11,9 +11,9 @@
 #include <type_traits>
 #include <utility>
 
+#include "../paging/attempt.hpp"
+#include "../paging/join.hpp"
 #include "../tables/words.hpp"
-#include "../tabulating/attempt.hpp"
-#include "../tabulating/join.hpp"
 #include "stretch.hpp"
 
 namespace cthanoi::detail {

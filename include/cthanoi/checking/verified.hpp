@@ -5,8 +5,8 @@
 #include <cstddef>
 
 #include "../adapting/any_list.hpp"
-#include "../tabulating/owner.hpp"
-#include "../tabulating/pages.hpp"
+#include "../paging/owner.hpp"
+#include "../paging/pages.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "../counting/move_count.hpp"
-#include "../tabulating/owner.hpp"
+#include "../paging/owner.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"

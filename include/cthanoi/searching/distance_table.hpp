@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "../paging/pages.hpp"
+#include "../paging/test_job.hpp"
 #include "../tables/spread.hpp"
-#include "../tabulating/pages.hpp"
-#include "../tabulating/test_job.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"

@@ -5,9 +5,9 @@
 #include <cstdint>
 
 #include "../counting/route_recurrence.hpp"
+#include "../paging/every_row.hpp"
+#include "../paging/tabulate.hpp"
 #include "../tables/route_table.hpp"
-#include "../tabulating/every_row.hpp"
-#include "../tabulating/tabulate.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"

@@ -8,8 +8,8 @@
 #include "../counting/move_count.hpp"
 #include "../counting/recurrence.hpp"
 #include "../counting/tier.hpp"
-#include "../tabulating/every_row.hpp"
-#include "../tabulating/tabulate.hpp"
+#include "../paging/every_row.hpp"
+#include "../paging/tabulate.hpp"
 #include "../vocabulary/integer.hpp"
 #include "split_table.hpp"
 

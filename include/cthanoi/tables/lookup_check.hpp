@@ -7,9 +7,9 @@
 
 #include <cstddef>
 
+#include "../paging/test_job.hpp"
 #include "../solving/descent.hpp"
 #include "../solving/task.hpp"
-#include "../tabulating/test_job.hpp"
 #include "spread.hpp"
 
 namespace cthanoi::detail {

@@ -5,8 +5,8 @@
 
 #include "../counting/recurrence.hpp"
 #include "../counting/tier.hpp"
-#include "../tabulating/tabulate.hpp"
-#include "../tabulating/test_job.hpp"
+#include "../paging/tabulate.hpp"
+#include "../paging/test_job.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"

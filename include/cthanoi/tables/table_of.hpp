@@ -6,10 +6,10 @@
 #include <type_traits>
 #include <utility>
 
+#include "../paging/immediate.hpp"
+#include "../paging/owner.hpp"
+#include "../paging/tabulate.hpp"
 #include "../solving/task.hpp"
-#include "../tabulating/immediate.hpp"
-#include "../tabulating/owner.hpp"
-#include "../tabulating/tabulate.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "../tabulating/answers.hpp"
+#include "../paging/answers.hpp"
 
 namespace cthanoi {
 

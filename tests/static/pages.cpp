@@ -62,6 +62,15 @@ static_assert(verified<puzzle{2, 4}, blocked> == verdict{fault::larger_on_smalle
 static_assert(agrees<puzzle{255, 255}, deeper>() && agrees<puzzle{1, 5}, deeper>());
 static_assert(agrees<puzzle{2, 4, a, d, ct::move_rules::adjacent}, deeper>());
 
+// An evaluation may start and end anywhere in a page.
+template <std::size_t Cut>
+constexpr bool can_be_cut_at() {
+  using job = ct::detail::page_replay_job<puzzle{13}, ct::moves<13>>;
+  const auto half_way = job::template work<Cut>(job::start(), 0);
+  return job::template work<8191 - Cut>(half_way, Cut).result() == verdict{fault::none, 8191};
+}
+static_assert(can_be_cut_at<100>() && can_be_cut_at<2 * page + 1>() && can_be_cut_at<8000>());
+
 // More pegs, and rules.
 
 constexpr puzzle four{.disks = 48, .pegs = 4};

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "slow_work.hpp"
+
 using cthanoi::every_row, cthanoi::for_all, cthanoi::holds, cthanoi::tabulate;
 using std::size_t;
 
@@ -51,29 +53,6 @@ static_assert(tabulate<11, fibonacci{.now = 2}>[10] == 123);                  //
 
 // Rows that are dear.
 
-/// Takes a few steps for each turn, and returns their number.
-constexpr size_t spin(size_t turns) {
-  size_t done = 0;
-  while (done < turns) ++done;
-  return done;
-}
-
-template <size_t Turns>
-concept fits_the_limit = requires { typename std::bool_constant<spin(Turns) == Turns>; };
-
-/// So many turns that two rows of them fit the compiler's limit, and four do not.
-template <size_t Turns = 256>
-constexpr size_t dear_turns() {
-  if constexpr (fits_the_limit<4 * Turns>) {
-    return dear_turns<2 * Turns>();
-  } else {
-    return Turns;
-  }
-}
-
-/// No two rows take the same number, as g++ would remember the call.
-constexpr void take_long(size_t k) { spin(dear_turns() + k % 64); }
-
 /// Four rows are dear. It returns how often it has been called, since a page that fails must leave
 /// no trace in the state.
 struct dear_from {
@@ -92,9 +71,42 @@ static_assert(follows(tabulate<100, dear_from{0}>, successor));
 static_assert(follows(tabulate<100, dear_from{40}>, successor));  // Only in the middle.
 static_assert(follows(tabulate<61, dear_from{57}>, successor));   // In a short last page.
 
-// A page of 128 rows is cut into pages of 4, and one of those into single rows.
+// A page of 128 rows is cut more than once, and then pages grow again.
 static_assert(cthanoi::detail::page_size_for(2048) == 128);
 static_assert(follows(tabulate<2048, dear_from{200}>, successor));
+
+// A large function object is copied few times, as its pages grow. Its first rows are the dearest.
+template <class Row>
+struct sieve {
+  std::uint8_t crossed_out[3000]{};
+
+  constexpr Row operator()(size_t k) {
+    const bool is_prime = k >= 2 && crossed_out[k] == 0;
+    for (size_t multiple = k * k; is_prime && multiple < 3000; multiple += k)
+      crossed_out[multiple] = 1;
+    return {is_prime};
+  }
+};
+
+struct plain_answer {
+  bool is_prime;
+};
+
+struct fixed_answer {
+  const bool is_prime;
+};
+
+template <class Row>
+constexpr bool sieves_in_few_pages() {
+  int primes = 0;
+  for (const Row& row : tabulate<3000, sieve<Row>{}>) primes += row.is_prime ? 1 : 0;
+
+  namespace detail = cthanoi::detail;
+  using job = detail::rows_job<3000, detail::default_value<sieve<Row>>>;
+  return primes == 430 && tabulate<3000, sieve<Row>{}>[2999].is_prime &&
+         detail::last_page<job> <= 8;
+}
+static_assert(sieves_in_few_pages<plain_answer>() && sieves_in_few_pages<fixed_answer>());
 
 // Rows that cannot be bit-cast, assigned or made by default.
 constexpr auto parity = [](size_t k) { return std::string_view(k % 2 == 0 ? "even" : "odd"); };
@@ -115,6 +127,13 @@ static_assert(follows(tabulate<70, if_late>, if_late));
 constexpr const int primes[] = {2, 3, 5};
 constexpr const int* point_late(size_t k) { return k < 50 ? nullptr : &primes[k % 3]; }
 static_assert(follows(tabulate<70, point_late>, point_late));
+
+// Such rows, from pages of several sizes.
+constexpr const int* point_slowly(size_t k) {
+  if (40 <= k && k < 44) take_long(k);
+  return &primes[k % 3];
+}
+static_assert(follows(tabulate<150, point_slowly>, [](size_t k) { return &primes[k % 3]; }));
 
 constexpr const int& prime(size_t k) { return primes[k]; }
 static_assert(tabulate<3, prime> == std::array{2, 3, 5});
@@ -146,6 +165,8 @@ constexpr guarded guard(size_t k) {
   return {k};
 }
 static_assert(tabulate<70, guard>[43].number == 43 && tabulate<70, guard>[69].number == 69);
+static_assert(
+    every_row<tabulate<70, guard>, [](size_t k, const guarded& row) { return row.number == k; }>);
 
 struct cached {
   size_t number;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 
+#include "../paging/pace.hpp"
 #include "../playing/game.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
@@ -48,13 +49,12 @@ struct page_replay {
   [[nodiscard]] constexpr verdict result() const { return so_far.result(); }
 };
 
-/// The job's items are the moves, and each evaluation takes four pages of the table. If that is too
-/// much for the compiler, the parts that it tries are shorter than a page, and every move is
-/// played.
+/// The job's items are the moves, and an evaluation usually takes several pages of the table. If
+/// that is too much for the compiler, it may start or end within a page. Those moves are played.
 template <puzzle P, const auto& Table>
 struct page_replay_job {
   static constexpr std::size_t items = std::size(Table);
-  static constexpr std::size_t page_size = 4 * moves_in_a_page;
+  static constexpr pace first_pace{.size = 4 * moves_in_a_page, .largest = 16 * moves_in_a_page};
 
   static constexpr page_replay start() {
     const replay so_far{game(P)};
@@ -68,7 +68,10 @@ struct page_replay_job {
     page_replay state = before;
     const auto* const moves = std::data(Table);
     const std::size_t end = first + Count;
-    std::size_t next = first;
+    const std::size_t into_page = first % moves_in_a_page;
+    const std::size_t page_start = into_page == 0 ? first : first - into_page + moves_in_a_page;
+    std::size_t next = page_start < end ? page_start : end;
+    state.play(moves + first, moves + next);
     for (; next + moves_in_a_page <= end && !is_over(state); next += moves_in_a_page)
       state.play_page(page_names<Table>[next / moves_in_a_page], moves + next);
     state.play(moves + next, moves + end);

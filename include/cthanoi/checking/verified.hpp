@@ -6,7 +6,9 @@
 
 #include "../adapting/any_list.hpp"
 #include "../paging/owner.hpp"
+#include "../paging/pace.hpp"
 #include "../paging/pages.hpp"
+#include "../paging/stuck.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
@@ -43,7 +45,7 @@ constexpr std::size_t length_of(const T& table) {
 template <puzzle P, const auto& Table>
 struct replay_job {
   static constexpr std::size_t items = detail::length_of(Table);
-  static constexpr std::size_t page_size = 2048;  // A game is large, so its pages are too.
+  static constexpr pace first_pace{.size = 2048};  // A game is large, so its pages are too.
 
   static constexpr replay start() { return {game(P)}; }
   static constexpr bool is_over(const replay& so_far) { return !so_far.legal; }

@@ -44,8 +44,6 @@ inline constexpr bool succeeds<Work> = requires { typename std::bool_constant<ru
 template <class Work>
 inline constexpr auto result_of = Work::run();
 
-#if defined(__clang__) && !defined(__NVCC__)
-
 /// To read `is_known` is a constant expression only if the result is. Merely to pass a reference to
 /// the result would prove nothing: from C++23 on, a constant expression may pass any reference.
 template <class Result>
@@ -53,6 +51,8 @@ struct marked {
   Result value;
   bool is_known = true;
 };
+
+#if defined(__clang__) && !defined(__NVCC__)
 
 /// A compiler tries to initialise any static variable at compile time, and if it cannot, quietly
 /// leaves that to the running program. So without `constexpr`, a failure is no error. The variable

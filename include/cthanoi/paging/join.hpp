@@ -19,21 +19,36 @@ concept castable = std::is_trivially_copyable_v<Row> && requires {
   typename std::bool_constant<is_constant(__builtin_bit_cast(Row, Page::rows()[0]))>;
 };
 
-template <class Page, std::size_t FullPages, class LastPage>
-struct end_to_end {
-  Page full[FullPages];
-  LastPage last;
+/// `Page` only makes each base a different type.
+template <class Page, class Rows>
+struct slot {
+  Rows rows;
 };
+
+/// Pages may differ in size, so they cannot be an array. But bases lie in order too.
+template <class... Slot>
+struct end_to_end : Slot... {};
 
 /// The most rows that `join_by_cast` takes. With that many, g++ needs most of a gigabyte.
 inline constexpr std::uint32_t most_cast_rows = 1'048'576;
 
 /// The quick way: lay the pages end to end, and cast those bytes to one array.
-template <class Table, class Last, class Full, class... More>
-constexpr Table join_by_cast(const Last& last, const Full& first, const More&... more) {
-  using pages = end_to_end<Full, 1 + sizeof...(More), Last>;
-  return __builtin_bit_cast(Table, pages{{first, more...}, last});
+/// They are parameters, as g++ 12 would work out a body of constants a second time.
+template <class Table, class... Page, class... Rows>
+constexpr Table join_by_cast(const Rows&... rows) {
+  using pages = end_to_end<slot<Page, Rows>...>;
+  return __builtin_bit_cast(Table, pages{{rows}...});
 }
+
+/// The rows of one page.
+template <class Row>
+struct row_span {
+  const Row* begin;
+  const Row* end;
+
+  template <std::size_t Count>
+  constexpr row_span(const std::array<Row, Count>& rows) : begin(rows.data()), end(begin + Count) {}
+};
 
 template <class Row>
 concept plainly_assignable =
@@ -41,11 +56,13 @@ concept plainly_assignable =
 
 /// The way for plain rows that cannot be cast. `join_by_list` would do for them too, but it takes
 /// g++ twice the time and memory.
-template <class Row, std::size_t Rows, std::size_t PageSize>
-constexpr std::array<Row, Rows> join_by_loop(const Row* const* pages) {
+template <class Row, std::size_t Rows, std::size_t Pages>
+constexpr std::array<Row, Rows> join_by_loop(const row_span<Row> (&pages)[Pages]) {
   std::array<Row, Rows> table{};
-  Row* const rows = table.data();  // A pointer costs the compiler less than `table[k]`.
-  for (std::size_t k = 0; k < Rows; ++k) rows[k] = pages[k / PageSize][k % PageSize];
+  Row* next = table.data();  // A pointer costs the compiler less than `table[k]`.
+  for (const auto [begin, end] : pages) {
+    for (const Row* row = begin; row != end;) *next++ = *row++;
+  }
   return table;
 }
 
@@ -56,17 +73,25 @@ inline constexpr std::uint32_t longest_pack = 32'767;
 /// The most rows that `join_by_list` takes.
 inline constexpr std::uint32_t most_listed_rows = 2 * longest_pack + 2;
 
+/// Gives the rows of some pages, one after another.
+template <class Row>
+struct row_reader {
+  const row_span<Row>* page;
+  const Row* row = page->begin;
+
+  constexpr const Row& next(std::size_t /*only for a pack to expand*/) {
+    if (row == page->end) row = (++page)->begin;
+    return *row++;
+  }
+};
+
 /// The way for any type: list every row in one pair of braces. That initialises the rows, so they
 /// need no default constructor and no assignment. To keep its packs short, the list is two halves
 /// and then the last one or two rows.
-template <class Table, std::size_t PageSize, std::size_t... K, std::size_t... Last>
-constexpr Table join_by_list(const typename Table::value_type* const* pages,
-                             std::index_sequence<K...> /*half*/,
+template <class Table, class Row, std::size_t... K, std::size_t... Last>
+constexpr Table join_by_list(row_reader<Row> rows, std::index_sequence<K...> /*half*/,
                              std::index_sequence<Last...> /*one or two*/) {
-  constexpr std::size_t half = sizeof...(K);
-  return {{pages[K / PageSize][K % PageSize]...,
-           pages[(half + K) / PageSize][(half + K) % PageSize]...,
-           pages[(2 * half + Last) / PageSize][(2 * half + Last) % PageSize]...}};
+  return {{rows.next(K)..., rows.next(K)..., rows.next(Last)...}};
 }
 
 /// g++ 12 can crash on the cast, if a row has an array of pointers or of unions. So before g++ 16,
@@ -79,30 +104,29 @@ inline constexpr bool cast_is_worth_trying =
     true;
 #endif
 
-template <class Last, class... Full>
+template <class... Page>
 struct page_list {};
 
-/// The rows of some full pages, and then those of the last one.
+/// The rows of all the pages, in order.
 ///
 /// `requires { requires A && B; }` is an `&&` that does not even instantiate B if A is false.
-template <class Row, std::size_t Rows, class Last, class... Full>
-constexpr std::array<Row, Rows> join(page_list<Last, Full...> /*pages*/) {
+template <class Row, std::size_t Rows, class First, class... More>
+constexpr std::array<Row, Rows> join(page_list<First, More...> /*pages*/) {
   using table = std::array<Row, Rows>;
-  if constexpr (sizeof...(Full) == 0) {
-    return Last::rows();
+  if constexpr (sizeof...(More) == 0) {
+    return First::rows();
   } else if constexpr (requires {
-                         requires cast_is_worth_trying<Row, Rows> && castable<Last, Row>;
+                         requires cast_is_worth_trying<Row, Rows> && castable<First, Row>;
                        }) {
-    return detail::join_by_cast<table>(Last::rows(), Full::rows()...);
+    return detail::join_by_cast<table, First, More...>(First::rows(), More::rows()...);
   } else {
-    constexpr std::size_t page_size = (Rows - Last::rows().size()) / sizeof...(Full);
-    const Row* const pages[] = {Full::rows().data()..., Last::rows().data()};
+    const row_span<Row> pages[] = {First::rows(), More::rows()...};
     if constexpr (plainly_assignable<Row>) {
-      return detail::join_by_loop<Row, Rows, page_size>(pages);
+      return detail::join_by_loop<Row, Rows>(pages);
     } else {
       constexpr std::size_t half = (Rows - 1) / 2;
-      return detail::join_by_list<table, page_size>(pages, std::make_index_sequence<half>{},
-                                                    std::make_index_sequence<Rows - 2 * half>{});
+      return detail::join_by_list<table>(row_reader<Row>{pages}, std::make_index_sequence<half>{},
+                                         std::make_index_sequence<Rows - 2 * half>{});
     }
   }
 }

@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "immediate.hpp"
-#include "pages.hpp"
+#include "join.hpp"
+#include "pace.hpp"
 
 namespace cthanoi::detail {
 
@@ -41,7 +42,9 @@ struct rows_job {
   using row = row_from<function_type>;
 
   static constexpr std::size_t items = Rows;
-  static constexpr std::size_t page_size = page_size_for(Rows);
+  static constexpr std::size_t largest_page = plainly_assignable<row> ? Rows : longest_pack;
+  static constexpr pace first_pace =
+      pace_for(sizeof(function_type), page_size_for(Rows), largest_page);
 
   /// The rows of one page, and the function as it is after making them.
   template <std::size_t Count>
@@ -56,6 +59,20 @@ struct rows_job {
   template <std::size_t Count>
   static CTHANOI_DETAIL_IMMEDIATE state<Count> work(const auto& before, std::size_t first) {
     return make_rows(before.function, first, std::make_index_sequence<Count>{});
+  }
+
+  /// Pages that grow are filled by a loop, if their rows allow that. A list is quicker to
+  /// evaluate, but each new length of list has to be compiled, and no list can be very long.
+  template <std::size_t Count>
+    requires(first_pace.largest > ample_page && plainly_assignable<row>)
+  static CTHANOI_DETAIL_IMMEDIATE state<Count> work(const auto& before, std::size_t first) {
+    state<Count> after{{}, before.function};
+    function_type& function = after.function;
+    row* const rows = after.rows.data();
+    for (std::size_t k = 0; k < Count; ++k) {
+      rows[k] = function(first + k);  // Before clang 17, write constexpr.
+    }
+    return after;
   }
 
   /// Values in braces are worked out from left to right, so the rows are made in order.

@@ -11,37 +11,26 @@
 #include "immediate.hpp"
 #include "join.hpp"
 #include "pages.hpp"
+#include "stuck.hpp"
 
 namespace cthanoi::detail {
 
-template <class Job, std::size_t First, std::size_t Size>
-struct page_of_rows;
+template <class Job, std::size_t Number>
+struct page_of_rows {
+  static constexpr const auto& rows() { return state_after<Job, Number>.rows; }
+};
 
-template <class Job, std::size_t First, std::size_t Size, std::size_t... Page>
-constexpr auto list_pages(std::index_sequence<Page...> /*all but the last*/) {
-  using last = page_of_rows<Job, First + sizeof...(Page) * Size, Size>;
-  return page_list<last, page_of_rows<Job, First + Page * Size, Size>...>{};
+/// Page 0 has no rows.
+template <class Job, std::size_t... K>
+constexpr page_list<page_of_rows<Job, K + 1>...> list_pages(std::index_sequence<K...> /*pages*/) {
+  return {};
 }
 
-/// The rows of a series of pages, as one array. It calls `join` directly, as g++ would copy the
-/// whole table once more for each function in between.
-template <class Job, std::size_t First, std::size_t Rows, std::size_t Size>
-inline constexpr auto stored_rows = detail::join<typename Job::row, Rows>(
-    list_pages<Job, First, Size>(all_but_last_page<Rows, Size>{}));
-
-template <class Job, std::size_t First, std::size_t Size>
-struct page_of_rows {
-  static constexpr std::size_t count = items_in_page<Job, First, Size>;
-
-  /// If the page had to be cut, its state has only the rows of its last part.
-  static constexpr const std::array<typename Job::row, count>& rows() {
-    if constexpr (state_after<Job, First, Size>.rows.size() == count) {
-      return state_after<Job, First, Size>.rows;
-    } else {
-      return stored_rows<Job, First, count, part_size(Size)>;
-    }
-  }
-};
+/// The rows of all the pages, as one array. It calls `join` directly, as g++ would copy the whole
+/// table once more for each function in between.
+template <class Job>
+inline constexpr auto stored_rows = detail::join<typename Job::row, Job::items>(
+    list_pages<Job>(std::make_index_sequence<last_page<Job>>{}));
 
 template <class Row>
 inline constexpr std::array<Row, 0> no_rows{};
@@ -50,10 +39,10 @@ inline constexpr std::array<Row, 0> no_rows{};
 /// refusal is quick.
 template <class Job>
 constexpr bool has_castable_rows() {
-  if constexpr (is_stuck<decltype(state_after<Job, 0, Job::page_size>)>) {
+  if constexpr (page<Job, 1>.is_stuck()) {
     return true;  // That gets an error of its own.
   } else {
-    return castable<page_of_rows<Job, 0, Job::page_size>, typename Job::row>;
+    return castable<page_of_rows<Job, 1>, typename Job::row>;
   }
 }
 
@@ -94,7 +83,7 @@ concept has_joinable_pages = requires {
 template <class Job>
 struct all_at_once {
   static CTHANOI_DETAIL_IMMEDIATE auto run() {
-    return Job::template work<Job::items>(first_state<Job>, 0).rows;
+    return Job::template work<Job::items>(state_after<Job, 0>, 0).rows;
   }
 };
 
@@ -124,7 +113,7 @@ constexpr const auto& table_from() {
   if constexpr (Job::items == 0 || !assert_can_be_made<Job>()) {
     return no_rows<typename Job::row>;
   } else if constexpr (has_joinable_pages<Job>) {
-    return stored_rows<Job, 0, Job::items, Job::page_size>;
+    return stored_rows<Job>;
   } else {
     return table_without_pages<Job>();
   }

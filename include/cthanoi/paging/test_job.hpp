@@ -6,7 +6,9 @@
 
 #include "answers.hpp"
 #include "immediate.hpp"
+#include "pace.hpp"
 #include "pages.hpp"
+#include "stuck.hpp"
 
 namespace cthanoi::detail {
 
@@ -22,7 +24,7 @@ struct row_verdict {
 template <std::size_t Rows, class Test, std::size_t PageSize>
 struct test_job {
   static constexpr std::size_t items = Rows;
-  static constexpr std::size_t page_size = PageSize;
+  static constexpr pace first_pace = pace_for(sizeof(Test), PageSize, Rows);
 
   /// What the answer for a right row gives, when it is cast to `bool`.
   static constexpr bool pass = !zero_is_no_error<std::invoke_result_t<Test&, std::size_t>>;
@@ -52,7 +54,8 @@ constexpr const auto& state_after_testing() {
   if constexpr (assert_finishes<job>()) {
     return final_state<job>;
   } else {
-    return first_state<job>;  // An assertion has failed. This passes, and causes no second error.
+    return state_after<job,
+                       0>;  // An assertion has failed. This passes, and causes no second error.
   }
 }
 

@@ -57,7 +57,7 @@ struct search_job {
 
   static constexpr std::size_t items =
       search<Bits>::most_statements(board_of<P>) / statements_a_page + 1;
-  static constexpr std::size_t page_size = 1;
+  static constexpr pace first_pace{.size = 1};
 
   static constexpr state start() { return {}; }
   static constexpr bool is_over(const state& now) { return now.progress.stopped(); }

@@ -1,0 +1,68 @@
+// How many items to try in the next page, when nobody knows what an item costs.
+//
+// There are two ways to lose. Each page keeps a copy of the state, so small pages waste memory. And
+// a page that fails has used up the compiler's whole limit, so each failure wastes time. Therefore
+// pages grow until one fails, and then go back to the size that worked:
+//
+//     64   256   1024   4096    1024   1024   ...   1024   2048
+//                       fails   16 pages                   a careful try to grow again
+//
+// If a page fails that has not just grown, then some of its items are far dearer than those before,
+// or can never be done. So it is cut into 8 parts, which comes near them with few failures. After
+// those parts, pages grow anew.
+#pragma once
+
+#include <cstddef>
+
+namespace cthanoi::detail {
+
+struct pace {
+  static constexpr std::size_t quick_growth = 4;
+  static constexpr std::size_t careful_growth = 2;
+  static constexpr std::size_t patience = 16;
+  static constexpr std::size_t parts = 8;
+
+  std::size_t size;               // The items that the next page tries.
+  std::size_t largest = size;     // Pages never grow past this.
+  std::size_t grown_from = size;  // It equals `size`, unless that has just grown.
+  std::size_t growth = quick_growth;
+  std::size_t pages_to_wait = 0;
+
+  [[nodiscard]] constexpr pace after_success() const {
+    if (pages_to_wait > 1) return {size, largest, size, growth, pages_to_wait - 1};
+    const std::size_t grown = size < largest / growth ? size * growth : largest;
+    return {grown, largest, size, growth};
+  }
+
+  /// The page had `tried` items, which may be fewer than `size` at the end of a job.
+  [[nodiscard]] constexpr pace after_failure(std::size_t tried) const {
+    if (tried > grown_from) return {grown_from, largest, grown_from, careful_growth, patience};
+    const std::size_t part = (tried + parts - 1) / parts;
+    return {part, largest, part, quick_growth, tried / part};
+  }
+};
+
+/// With this many items, a page's own cost is lost among theirs, unless the state is large.
+inline constexpr std::size_t ample_page = 1024;
+
+/// A page size for so many items, if their cost is not known.
+///
+/// It aims at a sixteenth of them. If a page fails and there are 16 like it, a small share of the
+/// job is wasted. But each page has a cost of its own, so none is tiny.
+constexpr std::size_t page_size_for(std::size_t items) {
+  constexpr std::size_t least = 32;
+  const std::size_t size = (items / 16 + least - 1) / least * least;
+  return size < least ? least : size < ample_page ? size : ample_page;
+}
+
+/// Pages that start small, as the first items may be the dearest, and grow.
+constexpr pace growing_to(std::size_t largest) { return {.size = 64, .largest = largest}; }
+
+/// With a small state, pages keep their `usual` size, since to grow could only risk a failure. With
+/// a large one they grow until they have an item for each of its bytes, or the `most` that can be.
+constexpr pace pace_for(std::size_t state_bytes, std::size_t usual, std::size_t most) {
+  if (state_bytes <= ample_page) return {.size = usual};
+  return growing_to(state_bytes < most ? state_bytes : most);
+}
+
+}  // namespace cthanoi::detail

@@ -12,7 +12,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 else()
   set(few_steps -fconstexpr-steps=65536)
 endif()
-set_source_files_properties(static/tabulate.cpp PROPERTIES COMPILE_OPTIONS ${few_steps})
+set_source_files_properties(static/iterate.cpp static/tabulate.cpp PROPERTIES COMPILE_OPTIONS ${few_steps})
 
 # This sanitizer changes what g++ takes for a constant.
 set_source_files_properties(static/pages.cpp static/recursions.cpp PROPERTIES COMPILE_OPTIONS -fsanitize=undefined)
@@ -70,6 +70,11 @@ function(add_refusal name pattern line)
 endfunction()
 for_each_case(${refusals} add_refusal)
 
+# At its full size this one takes half a minute.
+add_refusal_test(limits.endless_loop "at most 10000000 steps" -include ${library}
+                 -DCASE_iterate_endless_loop -DFULL_SIZE ${refusals})
+set_tests_properties(limits.endless_loop PROPERTIES COST 30)
+
 set(dangling ${CMAKE_CURRENT_SOURCE_DIR}/compile_fail/dangling.cpp)
 function(add_dangling name pattern line)
   add_refusal_test(compile_fail.dangling_${name} "dangling.cpp:${line}:.*error: .*temporary"
@@ -120,6 +125,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   add_zero_cost(four_peg_packed "packed_moves<28, 4>" 1538)
   add_zero_cost(table_of "table_of<cthanoi::puzzle{11}, height>" 16376)
   add_zero_cost(tabulate "tabulate<1000, square>" 8000)
+  add_zero_cost(iterate iterated 4000)
   add_zero_cost(restricted_moves
                 "packed_moves_of<cthanoi::puzzle{.disks = 7, .rules = cthanoi::move_rules::adjacent}>" 2186)
   add_zero_cost(distance_table distances 4096 -DWITH_DISTANCES)

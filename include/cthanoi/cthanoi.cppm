@@ -53,7 +53,7 @@ using cthanoi::integer_like, cthanoi::list_of_moves, cthanoi::move_function, cth
     cthanoi::text_sink;
 
 // Any table
-using cthanoi::every_row, cthanoi::for_all, cthanoi::tabulate;
+using cthanoi::every_row, cthanoi::for_all, cthanoi::iterate, cthanoi::tabulate;
 
 // Counts and tables
 using cthanoi::best_splits, cthanoi::count_table, cthanoi::for_each_count, cthanoi::move_cost,

@@ -11,6 +11,7 @@
 
 #include "paging/every_row.hpp"
 #include "paging/holds.hpp"
+#include "paging/iterate.hpp"
 #include "paging/tabulate.hpp"
 
 #endif

@@ -148,6 +148,75 @@ constexpr std::size_t count_to(std::size_t k) {
 auto size = ct::tabulate<2, count_to>.size();
 #endif
 
+#ifdef CASE_iterate_step_not_constant  // not_constant_or_past_the_step_limit_at_step<700>
+constexpr int end = ct::iterate<[] { return 0; }, [](int& k) { return 1000 / (700 - k++) != 0; }>;
+#endif
+
+#ifdef CASE_iterate_endless_step  // not_constant_or_past_the_step_limit_at_step<2>
+constexpr bool step(int& k) {
+  while (k == 2) {
+  }
+  return ++k < 9;
+}
+constexpr int end = ct::iterate<[] { return 0; }, step>;
+#endif
+
+#ifdef CASE_iterate_start_not_constant  // not_constant_or_past_the_step_limit_in_start
+int at_run_time();
+int end = ct::iterate<at_run_time, [](int& k) { return ++k < 9; }>;
+#endif
+
+#ifdef CASE_iterate_endless_loop  // error: .*at most 10000000 steps
+constexpr int start() { return 0; }
+constexpr bool step(int& /*state*/) { return true; }
+#ifdef FULL_SIZE
+constexpr int end = ct::iterate<start, step>;
+#else
+using loop = ct::detail::loop_job<start, step, void, ct::detail::loop_limits{.steps = 1000}>;
+constexpr int end = ct::detail::end_of_loop<loop>();
+#endif
+#endif
+
+#ifdef CASE_iterate_too_many_copies  // error: .*at most 134217728 bytes of copies
+constexpr int start() { return 0; }
+constexpr bool step(int& /*state*/) { return true; }
+using loop = ct::detail::loop_job<start, step, void, ct::detail::loop_limits{.kept_bytes = 8}>;
+constexpr int end = ct::detail::end_of_loop<loop>();
+#endif
+
+#ifdef CASE_iterate_state_too_large  // state_has_at_most_4194304_bytes
+using rows = std::array<int, 100'000'000>;
+constexpr int first = ct::iterate<[] { return rows{}; }, [](rows&) { return false; }>[0];
+#endif
+
+#ifdef CASE_iterate_step_takes_a_copy  // step_takes_a_reference_that_is_not_const
+constexpr int end = ct::iterate<[] { return 0; }, [](int k) { return ++k < 9; }>;
+#endif
+
+#ifdef CASE_iterate_state_allocates  // operator new|heap-allocated
+struct list {
+  int* items = nullptr;
+
+  constexpr list() = default;
+  constexpr list(const list& other) : items(other.items == nullptr ? nullptr : new int[3]{}) {}
+  constexpr ~list() { delete[] items; }
+};
+constexpr bool step(list& now) {
+  now.items = new int[3]{};
+  return false;
+}
+const list& end = ct::iterate<[] { return list{}; }, step>;
+#endif
+
+#ifdef CASE_iterate_state_points_into_itself  // cannot point into itself|not a constant expression
+struct counter {
+  int k = 0;
+  const int* reading = &k;
+};
+constexpr bool step(counter& now) { return (now.k = *now.reading + 1) < 999; }
+int end = ct::iterate<[] { return counter{}; }, step>.k;
+#endif
+
 #ifdef CASE_test_not_constant  // not_constant_or_past_the_step_limit_at_row<2>
 constexpr int divisors[] = {1, 2, 0};
 bool passed = ct::every_row<divisors, [](std::size_t /*k*/, int row) { return 8 % row == 0; }>;
@@ -175,6 +244,11 @@ constexpr int primes[] = {2, 3, 5};
 auto size = ct::tabulate<50, [](std::size_t k) { return primes[k]; }>.size();
 #endif
 
+#ifdef CASE_reason_of_a_step  // outside the bounds of array|past.the.end
+constexpr int primes[] = {2, 3, 5};
+constexpr int end = ct::iterate<[] { return 0; }, [](int& k) { return primes[k++] < 9; }>;
+#endif
+
 #ifdef CASE_reason_step_limit  // exceeds limit|step limit
 constexpr bool never_ends(std::size_t k, int /*row*/) {
   while (k % 2 == 0) k += 2;
@@ -193,6 +267,11 @@ static_assert(!ct::detail::takes_consteval, "it was taken");
 
 #ifdef CASE_consteval_test  // write constexpr|error: .*it was taken
 bool passed = ct::every_row<ct::moves<3>, [](std::size_t k, auto) consteval { return k < 9; }>;
+static_assert(!ct::detail::takes_consteval, "it was taken");
+#endif
+
+#ifdef CASE_consteval_step  // write constexpr|error: .*it was taken
+int end = ct::iterate<[] { return 0; }, [](int& k) consteval { return ++k < 9; }>;
 static_assert(!ct::detail::takes_consteval, "it was taken");
 #endif
 

@@ -15,6 +15,7 @@ static_assert(ct::verify({.disks = 1}, ct::recursion{[](auto& out, int to) { out
 static_assert(ct::route(ct::position{"CCA"}, ct::position{"AAC"}).size() == 5);
 static_assert(ct::every_row<ct::tabulate<99, [](auto k) { return k; }>,
                             [](auto k, auto row) { return k == row; }>);
+static_assert(ct::iterate<[] { return 0; }, [](int& k) { return ++k < 99; }> == 99);
 static_assert([] {
   int count = 0;
   static_assert(ct::moves_between<ct::position{"CCA"}, ct::position{"AAC"}>.size() == 5);

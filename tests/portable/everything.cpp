@@ -119,6 +119,7 @@ static_assert(words(1));
 #ifndef __NVCC__  // It cannot pass on to the host's compiler a template argument that is our table.
 static_assert(ct::holds<ct::verified<five, ct::moves<5>>>{});
 static_assert(ct::holds<ct::every_row<ct::tabulate<100, square>, same_parity>>{});
+static_assert(ct::iterate<[] { return 0; }, [](int& k) { return ++k < 500; }> == 500);
 static_assert(ct::holds<ct::for_all<4, solves>>{});
 #endif
 

@@ -25,6 +25,10 @@ inline constexpr const auto& shifts = ct::tabulate<40, shifted{'m', 3}>;
 inline constexpr auto doubles = ct::tabulate<40, [](std::size_t k) { return 2 * k; }>;
 inline constexpr const auto& steps = ct::moves_between<ct::position{"AB"}, ct::position{"DD"}>;
 
+constexpr std::array<int, 2> pair_of_ones() { return {1, 1}; }
+constexpr bool add_up(std::array<int, 2>& pair) { return (pair[1] += pair[0]) < 99; }
+inline constexpr const auto& added = ct::iterate<pair_of_ones, add_up>;
+
 // Types that are the same in both files, and variables that are not.
 
 struct scaled {
@@ -32,6 +36,8 @@ struct scaled {
 
   constexpr int operator()(std::size_t k) const { return *gain * static_cast<int>(k); }
   constexpr int operator()(const ct::placed_move& move) const { return *gain * move.disk; }
+  constexpr std::array<int, 2> operator()() const { return {*gain, 98}; }
+  constexpr bool operator()(std::array<int, 2>& pair) const { return (pair[0] = *gain) == 0; }
   constexpr bool operator()(std::size_t k, std::size_t /*row*/) const { return (*this)(k) < 10; }
 };
 
@@ -67,6 +73,8 @@ static bool pointers_are_its_own() {
          stored(ct::tabulate<4, nested{{{&gain}}}>)[3] == 3 * gain &&
          stored(ct::tabulate<4, row_by<scaled{&gain}>>)[3] == 3 * gain &&
          stored(ct::tabulate<4, fixed_scale<scaled{&gain}>{}>)[3] == 3 * gain &&
+         stored(ct::iterate<scaled{&gain}, add_up>)[0] == gain &&
+         stored(ct::iterate<pair_of_ones, scaled{&gain}>)[0] == gain &&
          stored(ct::table_of<one, scaled{&gain}>)[0] == gain &&
          stored(ct::every_row<squares, scaled{&gain}>).row == std::size_t{10 / gain};
 }
@@ -89,12 +97,12 @@ static bool members_are_its_own() {
 
 struct findings {
   bool has_its_own;
-  std::array<const void*, 5> shared;
+  std::array<const void*, 6> shared;
 };
 
 static findings found_here() {
   return {pointers_are_its_own() && members_are_its_own(),
-          {&squares, &cubes, &shifts, &doubles, &steps}};
+          {&squares, &cubes, &shifts, &doubles, &steps, &added}};
 }
 
 findings found_in_file_2();

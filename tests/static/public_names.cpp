@@ -233,6 +233,10 @@ static_assert(ct::holds<ct::every_row<ct::tabulate<8, square>, is_below_50>>{});
 static_assert(ct::every_row<ct::tabulate<20, square>, is_below_50>.row == 8);
 static_assert(ct::holds<ct::for_all<8, [](std::size_t k) { return square(k) < 50; }>>{});
 
+constexpr int one() { return 1; }
+constexpr bool double_below_100(int& number) { return (number *= 2) < 100; }
+static_assert(ct::iterate<one, double_below_100> == 128);
+
 constexpr int moves_of_the_smallest(const ct::puzzle& problem) {
   int count = 0;
   ct::for_each_move(problem, [&](ct::disk_move move) { count += move.disk == 1 ? 1 : 0; });

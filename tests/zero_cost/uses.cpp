@@ -1,4 +1,5 @@
 // Ways to use a table. `run` compiles them one at a time and inspects the object files.
+#include <array>
 #include <cstddef>
 #include <cthanoi/tables.hpp>
 
@@ -11,6 +12,24 @@ constexpr std::uint64_t height(const cthanoi::placed_move& move) {
 }
 
 constexpr std::uint64_t square(std::size_t k) { return std::uint64_t{k} * k; }
+
+/// Its scratch space is far larger than its rows.
+struct tally {
+  std::array<std::uint64_t, 500> rows{};
+  std::uint64_t scratch[3000]{1};
+  std::size_t k = 0;
+
+  static constexpr tally start() { return {}; }
+  static constexpr bool step(tally& now) {
+    now.scratch[now.k + 1] = 3 * now.scratch[now.k];
+    now.rows[now.k % 500] += now.scratch[now.k];
+    return ++now.k < 2999;
+  }
+};
+
+namespace cthanoi {
+inline constexpr auto iterated = iterate<tally::start, tally::step>.rows;
+}
 
 #if defined(WITH_DISTANCES) || defined(WITH_POSITIONS)
 #include <cthanoi/cthanoi.hpp>

@@ -62,10 +62,10 @@ concept may_hold_an_address = is_named_by_an_address<Function>() ||
 
 #endif
 
-/// The owner of a table that a function makes.
-template <auto Function>
+/// The owner of a table that some functions make.
+template <auto... Function>
 struct owner_of {
-  using type = std::conditional_t<may_hold_an_address<Function>, this_file, whole_program>;
+  using type = std::conditional_t<(may_hold_an_address<Function> || ...), this_file, whole_program>;
 
   static_assert(
       requires { sizeof(type); },

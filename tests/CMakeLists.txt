@@ -33,6 +33,7 @@ add_warning_test(script_sources ${script_sources} zero_cost/uses.cpp)
 add_linted(uses zero_cost/uses.cpp -w -DWITH_DISTANCES -DTABLE=distances -DUSE_at_any_index
            -DUSE_from_another_unit -DUSE_at_a_constant_index -DUSE_only_in_the_compiler)
 add_linted(any_table benchmarks/any_table.cpp -DBY_LOOP)
+add_linted(loops benchmarks/loops.cpp -DSIEVE=100 -DBY_LOOP)
 add_linted(own_table benchmarks/own_table.cpp -DWITH_POINTER -DBY_LOOP)
 
 # Sources that are compiled as one file read Catch2 only once. The linter needs each one's own command.

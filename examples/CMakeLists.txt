@@ -67,6 +67,10 @@ endfunction()
 add_framework(with_googletest GTest GTest::gtest_main)
 add_framework(with_doctest doctest doctest::doctest)
 
+add_example(primes "primes/main.cpp;primes/primes.cpp")
+set_tests_properties(example.primes PROPERTIES PASS_REGULAR_EXPRESSION "is 499979")
+add_failing_example(primes_error primes/primes.cpp "fconstexpr-loop-limit|step limit")
+
 add_example(legend legend.cpp)
 add_failing_example(legend_error legend.cpp "wrong_at_row<7, .*wrong_at_move<64, .*larger_on_smaller>")
 add_example(wrong_answer wrong_answer.cpp)

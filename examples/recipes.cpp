@@ -23,20 +23,6 @@ constexpr auto tables = list_tables(std::make_integer_sequence<int, 9>{});  // F
 
 table moves_for(std::size_t disks) { return tables.at(disks); }
 
-// A table of any function.
-
-constexpr std::uint16_t brightness(std::size_t level) {
-  return static_cast<std::uint16_t>(level * level);
-}
-
-inline constexpr const auto& gamma_table = ct::tabulate<256, brightness>;
-static_assert(gamma_table[255] == 65'025);
-
-constexpr bool never_falls(std::size_t k, std::uint16_t row) {
-  return k == 0 || row >= gamma_table[k - 1];
-}
-static_assert(ct::holds<ct::every_row<gamma_table, never_falls>>{});
-
 // A hint in a game.
 
 std::optional<ct::disk_move> hint_after_a_mistake() {

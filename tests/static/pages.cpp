@@ -62,14 +62,16 @@ static_assert(verified<puzzle{2, 4}, blocked> == verdict{fault::larger_on_smalle
 static_assert(agrees<puzzle{255, 255}, deeper>() && agrees<puzzle{1, 5}, deeper>());
 static_assert(agrees<puzzle{2, 4, a, d, ct::move_rules::adjacent}, deeper>());
 
-// An evaluation may start and end anywhere in a page.
+// An evaluation may start and end anywhere in a page. The wrong move comes just after a known page.
 template <std::size_t Cut>
 constexpr bool can_be_cut_at() {
-  using job = ct::detail::page_replay_job<puzzle{13}, ct::moves<13>>;
+  constexpr std::size_t wrong = 7 * page + 5;
+  using job = ct::detail::page_replay_job<puzzle{13}, changed<wrong>>;
   const auto half_way = job::template work<Cut>(job::start(), 0);
-  return job::template work<8191 - Cut>(half_way, Cut).result() == verdict{fault::none, 8191};
+  return job::template work<8191 - Cut>(half_way, Cut).result() == verdict{fault::same_peg, wrong};
 }
-static_assert(can_be_cut_at<100>() && can_be_cut_at<2 * page + 1>() && can_be_cut_at<8000>());
+static_assert(can_be_cut_at<100>() && can_be_cut_at<2 * page + 1>() &&
+              can_be_cut_at<7 * page + 1>());
 
 // More pegs, and rules.
 

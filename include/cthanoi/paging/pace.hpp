@@ -29,16 +29,24 @@ struct pace {
   std::size_t pages_to_wait = 0;
 
   [[nodiscard]] constexpr pace after_success() const {
-    if (pages_to_wait > 1) return {size, largest, size, growth, pages_to_wait - 1};
-    const std::size_t grown = size < largest / growth ? size * growth : largest;
-    return {grown, largest, size, growth};
+    pace next = *this;
+    next.grown_from = size;
+    if (pages_to_wait > 0) --next.pages_to_wait;
+    if (next.pages_to_wait == 0) next.size = size < largest / growth ? size * growth : largest;
+    return next;
   }
 
   /// The page had `tried` items, which may be fewer than `size` at the end of a job.
   [[nodiscard]] constexpr pace after_failure(std::size_t tried) const {
-    if (tried > grown_from) return {grown_from, largest, grown_from, careful_growth, patience};
+    const bool had_grown = tried > grown_from;
+    if (had_grown) {
+      return {.size = grown_from,
+              .largest = largest,
+              .growth = careful_growth,
+              .pages_to_wait = patience};
+    }
     const std::size_t part = (tried + parts - 1) / parts;
-    return {part, largest, part, quick_growth, tried / part};
+    return {.size = part, .largest = largest, .pages_to_wait = tried / part};
   }
 };
 

@@ -6,6 +6,12 @@
 #define PEGS 4
 #endif
 
-int look_up(const cthanoi::position& where) {
-  return cthanoi::distance_table<cthanoi::puzzle{.disks = DISKS, .pegs = PEGS}>[where];
-}
+#ifdef RULES
+constexpr cthanoi::move_rules rules = cthanoi::move_rules::RULES;
+#else
+constexpr cthanoi::move_rules rules;
+#endif
+
+constexpr cthanoi::puzzle problem{.disks = DISKS, .pegs = PEGS, .rules = rules};
+
+int look_up(const cthanoi::position& where) { return cthanoi::distance_table<problem>[where]; }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "../paging/pace.hpp"
 #include "../paging/pages.hpp"
 #include "../paging/test_job.hpp"
 #include "../tables/spread.hpp"
@@ -40,6 +41,9 @@ struct word_array {
 
 /// The search as a job. An item is a page's worth of statements, and there are enough of them for
 /// the worst case.
+///
+/// `iterate` would need no estimates, but it finds the size of a page by letting one fail. On clang
+/// that makes some tables take half as long again.
 template <puzzle P, std::size_t Goal, unsigned Bits>
 struct search_job {
   using storage = word_array<search_words<Bits>(board_of<P>)>;

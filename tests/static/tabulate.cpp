@@ -96,6 +96,14 @@ struct fixed_answer {
   const bool is_prime;
 };
 
+/// A loop could not fill an array of these either.
+struct never_blank {
+  bool is_prime;
+
+  explicit never_blank() = default;
+  constexpr never_blank(bool answer) : is_prime(answer) {}
+};
+
 template <class Row>
 constexpr bool sieves_in_few_pages() {
   int primes = 0;
@@ -107,6 +115,7 @@ constexpr bool sieves_in_few_pages() {
          detail::last_page<job> <= 8;
 }
 static_assert(sieves_in_few_pages<plain_answer>() && sieves_in_few_pages<fixed_answer>());
+static_assert(sieves_in_few_pages<never_blank>());
 
 // Rows that cannot be bit-cast, assigned or made by default.
 constexpr auto parity = [](size_t k) { return std::string_view(k % 2 == 0 ? "even" : "odd"); };

@@ -50,9 +50,12 @@ struct row_span {
   constexpr row_span(const std::array<Row, Count>& rows) : begin(rows.data()), end(begin + Count) {}
 };
 
+/// Whether an array of rows can start blank, and then be filled by a loop. The braces refuse a
+/// default constructor that is `explicit`.
 template <class Row>
 concept plainly_assignable =
-    std::is_trivially_default_constructible_v<Row> && std::is_trivially_copy_assignable_v<Row>;
+    std::is_trivially_default_constructible_v<Row> && std::is_trivially_copy_assignable_v<Row> &&
+    std::is_trivially_move_assignable_v<Row> && requires(void (*take)(Row)) { take({}); };
 
 /// The way for plain rows that cannot be cast. `join_by_list` would do for them too, but it takes
 /// g++ twice the time and memory.

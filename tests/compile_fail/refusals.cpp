@@ -172,16 +172,9 @@ constexpr bool step(int& /*state*/) { return true; }
 #ifdef FULL_SIZE
 constexpr int end = ct::iterate<start, step>;
 #else
-using loop = ct::detail::loop_job<start, step, void, ct::detail::loop_limits{.steps = 1000}>;
+using loop = ct::detail::loop_job<start, step, void, /*MostSteps=*/1000>;
 constexpr int end = ct::detail::end_of_loop<loop>();
 #endif
-#endif
-
-#ifdef CASE_iterate_too_many_copies  // error: .*at most 134217728 bytes of copies
-constexpr int start() { return 0; }
-constexpr bool step(int& /*state*/) { return true; }
-using loop = ct::detail::loop_job<start, step, void, ct::detail::loop_limits{.kept_bytes = 8}>;
-constexpr int end = ct::detail::end_of_loop<loop>();
 #endif
 
 #ifdef CASE_iterate_state_too_large  // state_has_at_most_4194304_bytes

@@ -140,16 +140,20 @@ struct bulky {
 static_assert(detail::state_has_at_most_4194304_bytes<bulky<4'194'304>>);
 static_assert(!is_taken<bulky<4'194'308>::start, bulky<4'194'308>::step<1>>);
 
-template <std::uint32_t Steps, detail::loop_limits Limits>
-using loop = detail::loop_job<bulky<8>::start, bulky<8>::step<Steps>, void, Limits>;
+template <std::uint32_t Steps>
+constexpr bool ends_within_500 =
+    !detail::final_state<detail::loop_job<bulky<8>::start, bulky<8>::step<Steps>, void, 500>>.goes_on;
 
-template <std::uint32_t Steps, detail::loop_limits Limits>
-constexpr bool ends = !detail::final_state<loop<Steps, Limits>>.goes_on;
+static_assert(ends_within_500<500> && !ends_within_500<501>);
+static_assert(detail::most_steps_for(524'288) == 10'000'000 &&
+              detail::most_steps_for(524'289) == 4'000'000);
 
-constexpr detail::loop_limits few_steps{.steps = 500};
-constexpr detail::loop_limits two_copies{.kept_bytes = 16};  // For pages of 64 and 256 steps.
-static_assert(ends<500, few_steps> && !ends<501, few_steps>);
-static_assert(ends<320, two_copies> && !ends<321, two_copies>);
+// Dear steps take many pages, and that is no reason to refuse a large state.
+constexpr bool with_dear_patches(bulky<4'000'000>& now) {
+  if (now.calls % 500 >= 496) take_long(now.calls);
+  return ++now.calls < 1600;
+}
+static_assert(iterate<bulky<4'000'000>::start, with_dear_patches>.calls == 1600);
 
 // Pages do not nest, so there can be more of them than the compiler allows templates to.
 struct one_at_a_time {

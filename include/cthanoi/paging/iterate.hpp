@@ -32,7 +32,7 @@ concept step_takes_the_state_and_returns_a_bool = requires(const Step step, Stat
 };
 
 /// A step that would take a temporary gets a copy or a constant, so the loop would never end. The
-/// braces keep an `auto&&` from taking it.
+/// braces keep an `auto&&` from taking it, and so they let any `auto` pass.
 template <class Step, class State>
 concept step_takes_a_reference_that_is_not_const =
     !requires(const Step step) { step({std::declval<State>()}); };
@@ -56,21 +56,7 @@ struct not_constant_or_past_the_step_limit_at_step;
 template <class Job>
 inline constexpr auto stored_state = final_state<Job>.now;
 
-template <class Job>
-constexpr const auto& state_if_it_ends() {
-  constexpr bool has_ended = !final_state<Job>.goes_on;
-  constexpr bool is_out_of_room = final_state<Job>.room == 0;
-  static_assert(has_ended || is_out_of_room,
-                "cthanoi: iterate takes at most 10000000 steps (65535 with 16-bit addresses): does "
-                "your step ever return false?");
-  static_assert(has_ended || !is_out_of_room,
-                "cthanoi: iterate keeps at most 134217728 bytes of copies of the state, one for "
-                "each constant evaluation: does your step ever return false? If so, make the state "
-                "smaller");
-  return stored_state<Job>;
-}
-
-/// After an error, it returns the first state, so as to cause no more.
+/// After an error it returns the first state, so that what a user copies out is still a constant.
 template <class Job>
 constexpr const auto& end_of_loop() {
   using in_start = not_constant_or_past_the_step_limit_in_start;
@@ -81,7 +67,11 @@ constexpr const auto& end_of_loop() {
   } else if constexpr (!assert_finishes<Job, not_constant_or_past_the_step_limit_at_step>()) {
     return state_after<Job, 0>.now;
   } else {
-    return state_if_it_ends<Job>();
+    static_assert(!final_state<Job>.goes_on,
+                  "cthanoi: iterate takes at most 10000000 steps (4000000 with a state of more "
+                  "than 524288 bytes, 65535 with 16-bit addresses): does your step take the state "
+                  "by reference, and ever return false?");
+    return stored_state<Job>;
   }
 }
 

@@ -1,5 +1,5 @@
-// The sieve of Eratosthenes, run by the compiler. Each prime writes rows all over the table, so no
-// function gives one row alone. And it takes over a million steps, which is too many for a plain
+// The sieve of Eratosthenes, run by the compiler. Each prime sets bits all over the table, so no
+// function gives one word alone. And it takes over a million steps, which is too many for a plain
 // loop: add -DSHOW_ERROR to see one fail.
 #include "primes.hpp"
 

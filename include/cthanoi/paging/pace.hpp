@@ -55,8 +55,8 @@ inline constexpr std::size_t ample_page = 1024;
 
 /// A page size for so many items, if their cost is not known.
 ///
-/// It aims at a sixteenth of them. If a page fails and there are 16 like it, a small share of the
-/// job is wasted. But each page has a cost of its own, so none is tiny.
+/// It aims at a sixteenth of them, so that a page that fails wastes a small share of the job. But
+/// each page has a cost of its own, so it rounds up to a multiple of 32.
 constexpr std::size_t page_size_for(std::size_t items) {
   constexpr std::size_t least = 32;
   const std::size_t size = (items / 16 + least - 1) / least * least;

@@ -14,7 +14,7 @@ template <std::size_t Row>
 struct not_constant_or_past_the_step_limit_at_row;
 
 /// Does some work in a variable. There a failure is an error, and the compiler gives its reason.
-/// The type is deduced so that merely to name the variable makes it. `Where` is only for the error.
+/// Its type is deduced, so merely to name it instantiates it. `Where` is only for the error's text.
 template <class Where, class Work>
 inline constexpr auto insisted = marked<decltype(Work::run())>{Work::run()};
 

@@ -206,8 +206,9 @@ struct counter {
   int k = 0;
   const int* reading = &k;
 };
+constexpr counter start() { return {}; }
 constexpr bool step(counter& now) { return (now.k = *now.reading + 1) < 999; }
-int end = ct::iterate<[] { return counter{}; }, step>.k;
+int end = ct::iterate<start, step>.k;
 #endif
 
 #ifdef CASE_test_not_constant  // not_constant_or_past_the_step_limit_at_row<2>

@@ -104,7 +104,7 @@ static_assert(all_read.last_seen[0] == 98 && all_read.last_seen[1] == 99 && !all
 // What a step may be, and what it may not.
 
 template <auto Start, auto Step>
-concept is_taken = requires { iterate<Start, Step>; };
+constexpr bool is_taken = requires { iterate<Start, Step>; };
 
 constexpr auto hundred = [] { return 100; };
 enum progress { goes_on, has_ended };

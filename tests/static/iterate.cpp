@@ -103,6 +103,7 @@ static_assert(all_read.last_seen[0] == 98 && all_read.last_seen[1] == 99 && !all
 
 // What a step may be, and what it may not.
 
+/// It is no concept, as clang 22 cannot give one of those a lambda that uses its parameter.
 template <auto Start, auto Step>
 constexpr bool is_taken = requires { iterate<Start, Step>; };
 
@@ -111,6 +112,7 @@ enum progress { goes_on, has_ended };
 
 static_assert(iterate<hundred, [](auto& left) { return --left; }> == 0);
 static_assert(iterate<hundred, [](auto&& left) { return 7 < --left; }> == 7);
+static_assert(is_taken<hundred, [](int& left) { return --left != 0; }>);
 static_assert(!is_taken<hundred, [](int left) { return --left != 0; }>);
 static_assert(!is_taken<hundred, [](const int& left) { return left != 0; }>);
 static_assert(!is_taken<hundred, [](int& left) { --left; }>);

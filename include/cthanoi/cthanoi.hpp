@@ -7,13 +7,13 @@
 #if defined(CTHANOI_DETAIL_HAS_TABLES) && !defined(CTHANOI_DETAIL_HAS_CORE)
 #define CTHANOI_DETAIL_HAS_CORE
 
-#include "checking/holds.hpp"
 #include "checking/recorder.hpp"
 #include "checking/recursion.hpp"
 #include "checking/verified.hpp"
 #include "checking/verified_shortest.hpp"
 #include "checking/verify.hpp"
 #include "checking/verify_shortest.hpp"
+#include "checking/wrong_at_move.hpp"
 #include "counting/best_splits.hpp"
 #include "playing/game.hpp"
 #include "reading/reader.hpp"

@@ -9,7 +9,7 @@
 #include <boost/hana.hpp>
 
 #include "type_level/count.hpp"
-#include "type_level/move.hpp"
+#include "type_level/move_c.hpp"
 #include "type_level/solve.hpp"
 
 #endif

@@ -9,7 +9,7 @@
 
 #include "../adapting/any_list.hpp"
 #include "../adapting/not_a_list.hpp"
-#include "../text/pattern.hpp"
+#include "../text/move_pattern.hpp"
 #include "../text/write.hpp"
 #include "../vocabulary/error.hpp"
 

@@ -6,9 +6,9 @@
 #include "characters.hpp"
 #include "excerpt.hpp"
 #include "lexer.hpp"
+#include "lexicon.hpp"
 #include "pattern.hpp"
 #include "token.hpp"
-#include "words.hpp"
 
 namespace cthanoi::detail::reading {
 

@@ -11,8 +11,8 @@
 #include "../text/write.hpp"
 #include "characters.hpp"
 #include "excerpt.hpp"
+#include "lexicon.hpp"
 #include "token.hpp"
-#include "words.hpp"
 
 namespace cthanoi::detail::reading {
 

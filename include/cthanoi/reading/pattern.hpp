@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "../text/pattern.hpp"
+#include "../text/move_pattern.hpp"
 #include "../text/write.hpp"
 #include "characters.hpp"
 #include "excerpt.hpp"

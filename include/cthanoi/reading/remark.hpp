@@ -5,10 +5,10 @@
 #include <cstdint>
 
 #include "lexer.hpp"
+#include "lexicon.hpp"
 #include "maybe.hpp"
 #include "pattern.hpp"
 #include "setting.hpp"
-#include "words.hpp"
 
 namespace cthanoi::detail::reading {
 

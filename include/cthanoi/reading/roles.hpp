@@ -12,10 +12,10 @@
 #include "excerpt.hpp"
 #include "header.hpp"
 #include "lexer.hpp"
+#include "lexicon.hpp"
 #include "pattern.hpp"
 #include "setting.hpp"
 #include "token.hpp"
-#include "words.hpp"
 
 namespace cthanoi::detail::reading {
 

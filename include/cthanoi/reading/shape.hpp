@@ -6,10 +6,10 @@
 #include "characters.hpp"
 #include "excerpt.hpp"
 #include "lexer.hpp"
+#include "lexicon.hpp"
 #include "maybe.hpp"
 #include "pattern.hpp"
 #include "token.hpp"
-#include "words.hpp"
 
 namespace cthanoi::detail::reading {
 

@@ -9,7 +9,7 @@
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
-#include "pattern.hpp"
+#include "move_pattern.hpp"
 #include "write.hpp"
 
 namespace cthanoi {

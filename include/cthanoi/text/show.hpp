@@ -11,7 +11,7 @@
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
-#include "pattern.hpp"
+#include "move_pattern.hpp"
 #include "sentence.hpp"
 #include "write.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "../cthanoi.hpp"
 #include "count.hpp"
-#include "move.hpp"
+#include "move_c.hpp"
 
 namespace cthanoi {
 namespace detail {

@@ -61,3 +61,16 @@ static_assert(tables_match<3, 4, 5, 6, 9>);
 static_assert(ct::split_table<9, 4>[9] == 6, "half of the disks is wrong here");
 // Of k(k + 1)/2 disks on four pegs, k are not parked. Here k is 63, and the count passes 64 bits.
 static_assert(ct::split_table<2016, 4>[2016] == 2016 - 63);
+
+// The formulas that a task on four pegs uses, for every tower that it can have.
+static_assert([] {
+  namespace four = ct::detail::four_pegs;
+  for (unsigned disks = 0; disks <= ct::max_disks; ++disks) {
+    const unsigned level = four::level_of(disks);
+    const unsigned parked = four::split(disks, level);
+    if (four::length(disks, level) != ct::count_table<255, 4>[disks]) return false;
+    if (static_cast<int>(parked) != ct::split_table<255, 4>[disks]) return false;
+    if (disks > 1 && four::level_of(parked) != level - 1) return false;
+  }
+  return true;
+}());

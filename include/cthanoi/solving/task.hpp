@@ -16,13 +16,13 @@
 #include <cstdint>
 
 #include "../counting/bounded.hpp"
+#include "../counting/four_pegs.hpp"
 #include "../counting/move_count.hpp"
 #include "../counting/restricted.hpp"
 #include "../counting/tier.hpp"
 #include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
-#include "../vocabulary/limits.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 
@@ -40,22 +40,6 @@ struct free_pegs {
   }
 };
 
-/// The length and the split of every tower on four pegs. Solutions there are millions of moves
-/// long, and to go through the tiers for each of their tasks would be slow.
-struct four_peg_table {
-  std::uint32_t moves[max_disks + 1]{};
-  std::uint8_t parked[max_disks + 1]{};
-
-  constexpr four_peg_table() {
-    for_each_disk(max_disks, 4, [this](int n, const tier& current) {
-      moves[n] = moves[n - 1] + (std::uint32_t{1} << current.level);
-      parked[n] = static_cast<std::uint8_t>(current.split(n));
-    });
-  }
-};
-
-inline constexpr four_peg_table on_four_pegs;
-
 /// It is a valid template argument. Its numbers are bytes, so that it is cheap to copy.
 struct task {
   // It carries the disks from `smaller + 1` to `smaller + disks`. The smaller ones are out of the
@@ -69,6 +53,7 @@ struct task {
   peg spare{};
   free_pegs others{};
   move_set forbidden = 0;  // Empty without rules. A task with rules has three pegs.
+  std::uint8_t level = 0;  // On four pegs, that of its tower: see four_pegs.hpp. Otherwise 0.
 
   /// How many steps this task has: none, if it is one move.
   [[nodiscard]] constexpr int steps() const noexcept {
@@ -84,27 +69,31 @@ struct task {
   /// and bring the small ones back on top. On three pegs the rest is the largest disk alone.
   [[nodiscard]] CTHANOI_DETAIL_INLINE constexpr task straight_step(int which) const noexcept {
     const auto parked =
-        pegs == 4 ? on_four_pegs.parked[disks] : static_cast<std::uint8_t>(split(disks, pegs));
+        pegs == 4 ? four_pegs::split(disks, level) : static_cast<std::uint8_t>(split(disks, pegs));
+    const auto lower = static_cast<std::uint8_t>(pegs == 4 ? level - 1 : 0);
+
     // Parking and bringing back are this task again, with fewer disks and the same pegs in other
     // roles.
     // clang-format off
     //                      disks   smaller  pegs  from   to     spare
-    if (which == 0) return {parked, smaller, pegs, from,  spare, to,   others, forbidden};
-    if (which == 2) return {parked, smaller, pegs, spare, to,    from, others, forbidden};
+    if (which == 0) return {parked, smaller, pegs, from,  spare, to,   others, forbidden, lower};
+    if (which == 2) return {parked, smaller, pegs, spare, to,    from, others, forbidden, lower};
     // clang-format on
 
     // The rest get the next free peg as their spare. On three pegs there is no such peg, but then
     // this step is one move, and never uses its spare.
     free_pegs remaining = others;
     const peg next_spare = remaining.take();
-    return {.disks = static_cast<std::uint8_t>(disks - parked),
+    const auto rest = static_cast<std::uint8_t>(disks - parked);
+    return {.disks = rest,
             .smaller = static_cast<std::uint8_t>(smaller + parked),
             .pegs = static_cast<std::uint8_t>(pegs - 1),
             .from = from,
             .to = to,
             .spare = next_spare,
             .others = remaining,
-            .forbidden = forbidden};
+            .forbidden = forbidden,
+            .level = level_for(rest, pegs - 1)};
   }
 
   /// Under rules: whether they forbid the move from this task's source to its target.
@@ -137,7 +126,8 @@ struct task {
   /// Tables store all tasks of one shape in one type. With no rules, the shape is the numbers of
   /// disks and pegs. Under rules it also matters which pegs, so it is the whole task.
   [[nodiscard]] constexpr task shape() const noexcept {
-    return forbidden != 0 && steps() > 0 ? *this : task{.disks = disks, .pegs = pegs};
+    return forbidden != 0 && steps() > 0 ? *this
+                                         : task{.disks = disks, .pegs = pegs, .level = level};
   }
 
   /// The number of moves.
@@ -145,7 +135,7 @@ struct task {
   [[nodiscard]] CTHANOI_DETAIL_INLINE constexpr bounded<Index> length() const {
     if (forbidden != 0) return count_restricted<Index>(disks, from, to, forbidden);
     if (pegs != 4) return count_moves<Index>(disks, pegs);
-    const std::uint32_t moves = on_four_pegs.moves[disks];
+    const std::uint32_t moves = four_pegs::length(disks, level);
     return fits<Index>(moves) ? bounded<Index>{static_cast<Index>(moves)}
                               : bounded<Index>{.fits = false};
   }
@@ -158,6 +148,10 @@ struct task {
     if (!moves.fits || k < moves.value) return false;
     k = static_cast<Index>(k - moves.value);
     return true;
+  }
+
+  static constexpr std::uint8_t level_for(int disks, int pegs) noexcept {
+    return pegs == 4 ? four_pegs::level_of(static_cast<unsigned>(disks)) : std::uint8_t{0};
   }
 };
 
@@ -174,7 +168,8 @@ CTHANOI_MAY_REFUSE constexpr task task_of(const puzzle& problem) {
           .to = problem.to,
           .spare = spare,
           .others = others,
-          .forbidden = disks == 0 ? move_set{0} : forbidden};
+          .forbidden = disks == 0 ? move_set{0} : forbidden,
+          .level = task::level_for(disks, problem.pegs)};
 }
 
 /// The task of moving one disk.

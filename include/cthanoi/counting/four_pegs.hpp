@@ -1,0 +1,37 @@
+// The tiers of tier.hpp on four pegs, as formulas. Solutions there are millions of moves long, and
+// to go through the tiers for each of their tasks would be slow. A table would cost a small chip
+// most of its memory.
+//
+// On four pegs the tier of level t has t + 1 disks. The *level* of a tower is that of its largest
+// disk. The disks that it parks are a tower of one level lower, so a solution has to search only
+// for the level of the whole tower.
+#pragma once
+
+#include <cstdint>
+
+namespace cthanoi::detail::four_pegs {
+
+/// The disks in all the tiers below a level: 1 + 2 + ... + level.
+constexpr unsigned disks_below(unsigned level) noexcept { return level * (level + 1) / 2; }
+
+constexpr std::uint8_t level_of(unsigned disks) noexcept {
+  std::uint8_t level = 0;
+  while (disks_below(level + 1U) < disks) ++level;
+  return level;
+}
+
+/// The same as `tier::split`. The tier before this one has `level` disks.
+constexpr std::uint8_t split(unsigned disks, unsigned level) noexcept {
+  const unsigned cheap_enough = disks_below(level);
+  const unsigned worth_parking = disks - level;
+  return static_cast<std::uint8_t>(cheap_enough < worth_parking ? cheap_enough : worth_parking);
+}
+
+/// The tiers below take 1 * 1 + 2 * 2 + 3 * 4 + ... moves, which adds up to (level - 1) * 2^level
+/// + 1. Each further disk adds 2^level. For 255 disks that fits 32 bits.
+constexpr std::uint32_t length(unsigned disks, unsigned level) noexcept {
+  const std::uint32_t in_last_tier = disks - disks_below(level);
+  return ((in_last_tier + level - 1) << level) + 1;
+}
+
+}  // namespace cthanoi::detail::four_pegs

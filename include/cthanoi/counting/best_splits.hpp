@@ -48,7 +48,7 @@ template <integer_like Disks, integer_like Pegs = int>
   // On three pegs each disk is a tier, so it would take long to find the last.
   if (p == 3) return {n - 1, n - 1};
   detail::tier last;
-  while (!last.reaches(n)) last = last.next(p);
+  last.advance_to(n, p);
   const int least = detail::least_split(last, n);
   return {least > 0 ? least : 1, last.split(n)};  // To park none would be no split.
 }

@@ -81,12 +81,15 @@ CTHANOI_MAY_REFUSE constexpr void for_each_unrestricted_count(const puzzle& prob
   const T& count = total;  // So that the user's function cannot change it.
   visit(0, count);
   const bool has_to_move = problem.from != problem.to;
-  detail::for_each_disk(problem.disks, problem.pegs, [&](int disk, const tier& current) {
+  tier current;
+  for (int done = 0; done < problem.disks; ++done) {  // `disks` may be the largest int.
+    const int disk = done + 1;
+    current.advance_to(disk, problem.pegs);
     if (has_to_move && !add_tier(total, 1, current.level)) {
       error::move_count_does_not_fit_the_integer_type();
     }
     visit(disk, count);
-  });
+  }
 }
 
 }  // namespace detail

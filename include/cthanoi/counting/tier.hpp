@@ -40,6 +40,11 @@ struct tier {
             .previous_size = size};
   }
 
+  /// Goes on to the tier of a disk, unless this one reaches it already.
+  constexpr void advance_to(int disk, int pegs) noexcept {
+    while (!reaches(disk)) *this = next(pegs);
+  }
+
   /// How many of `disks` to park first, when the largest of them is in this tier.
   ///
   /// In a shortest solution no disk then adds more than 2^level moves. That gives two bounds.
@@ -58,20 +63,11 @@ struct tier {
   }
 };
 
-/// Calls `visit(disk, its tier)` for each disk from 1 to `disks`, in constant time for each.
-constexpr void for_each_disk(int disks, int pegs, auto visit) {
-  tier current;
-  for (int done = 0; done < disks; ++done) {  // `disks` may be the largest int.
-    if (!current.reaches(done + 1)) current = current.next(pegs);
-    visit(done + 1, current);
-  }
-}
-
 /// How many of one or more disks to park first.
 constexpr int split(int disks, int pegs) noexcept {
   if (pegs == 3) return disks - 1;
   tier current;
-  while (!current.reaches(disks)) current = current.next(pegs);
+  current.advance_to(disks, pegs);
   return current.split(disks);
 }
 

@@ -23,7 +23,7 @@ struct next_count {
   T total{0};
 
   constexpr T operator()(std::size_t disks) {
-    if (!current.reaches(static_cast<int>(disks))) current = current.next(Pegs);
+    current.advance_to(static_cast<int>(disks), Pegs);
     if (disks > 0) total = static_cast<T>(total + (T{1} << current.level));
     return total;
   }

@@ -21,7 +21,7 @@ struct next_split {
 
   constexpr int operator()(std::size_t row) {
     const auto disks = static_cast<int>(row);
-    if (!current.reaches(disks)) current = current.next(pegs);
+    current.advance_to(disks, pegs);
     return current.split(disks);
   }
 };

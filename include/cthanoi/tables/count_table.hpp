@@ -43,21 +43,19 @@ constexpr bool count_holds(std::size_t disks, const T& count) {
   return count > before && count - before == T{1} << recurrence<Disks, Pegs>[disks].level;
 }
 
-/// In place of a table that it refuses, it returns the one for no disks, so that the refusal is the
-/// only error.
 template <int Disks, int Pegs, integer_like T>
 constexpr const auto& checked_counts() {
   constexpr bool storable = std::numeric_limits<T>::is_bounded;
   static_assert(storable, "cthanoi: count_table needs an integer type of fixed width");
   if constexpr (!storable) {
-    return stored_counts<0, 3, int>;
+    return for_no_disks<int>;
   } else if constexpr (!assert_tabulable<Disks, Pegs>()) {
-    return stored_counts<0, 3, T>;
+    return for_no_disks<T>;
   } else if constexpr (!count_moves<T>(Disks, Pegs).fits) {
     static_assert(count_moves<T>(Disks, Pegs).fits,
                   "cthanoi: the move count does not fit the table's integer type (64 bits hold 64 "
                   "disks on three pegs, 1717 on four)");
-    return stored_counts<0, 3, T>;
+    return for_no_disks<T>;
   } else {
     constexpr const auto& counts = stored_counts<Disks, Pegs, T>;
     static_assert(every_row<counts, count_holds<Disks, Pegs, T, counts>>,

@@ -52,6 +52,10 @@ constexpr bool assert_tabulable() {
   return countable && Disks <= max_count_table_disks;
 }
 
+/// Stands for a table that is refused, so that the refusal is the only error.
+template <class T>
+inline constexpr by_disks<T, 0> for_no_disks{};
+
 template <int Disks, int Pegs>
 constexpr const auto& checked_splits() {
   if constexpr (assert_tabulable<Disks, Pegs>()) {
@@ -59,7 +63,7 @@ constexpr const auto& checked_splits() {
                   "cthanoi: the stored table failed its check");
     return stored_splits<Disks, Pegs>;
   } else {
-    return stored_splits<0, 3>;  // Any table will do, so that the refusal is the only error.
+    return for_no_disks<int>;
   }
 }
 

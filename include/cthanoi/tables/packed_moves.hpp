@@ -3,11 +3,14 @@
 
 #include <cstdint>
 
+#include "../solving/task.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move_range.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
+#include "build.hpp"
 #include "codec.hpp"
+#include "lookup_check.hpp"
 #include "sizes.hpp"
 #include "stored.hpp"
 #include "stored_cursor.hpp"
@@ -27,12 +30,23 @@ constexpr puzzle fit_for_packing_or_empty() {
   return addressable_or_empty<packed_codec<solvable>, fits ? solvable : puzzle{}>();
 }
 
+/// Unlike that of a `std::array`, the `[k]` of a packed table is ours, and so is checked too.
 template <puzzle P>
-using packed_cursor = stored_cursor<packed_codec<P>, checked_bytes<packed_codec<P>, P>()>;
+constexpr auto checked_view() {
+  using digits = packed_codec<P>;
+  using cursor = stored_cursor<digits, checked_bytes<digits, P>()>;
+  if constexpr (!cursor::empty) {
+    // Wrong bytes have had their error.
+    constexpr bool has_right_bytes = is_solution<digits, P, solution_bytes<digits, task_of(P)>>();
+    static_assert(!has_right_bytes || lookups_hold<cursor, task_of(P)>(),
+                  "cthanoi: the stored table failed its check");
+  }
+  return move_range<cursor>{};
+}
 
 /// The view holds nothing, as its type names the bytes.
 template <puzzle P>
-inline constexpr move_range<packed_cursor<P>> packed_view{};
+inline constexpr auto packed_view = checked_view<P>();
 
 }  // namespace detail
 

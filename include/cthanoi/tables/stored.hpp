@@ -1,7 +1,6 @@
 // The one way to a table's bytes, which leads through their check.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 
 #include "../counting/recurrence.hpp"
@@ -11,27 +10,22 @@
 #include "build.hpp"
 #include "check.hpp"
 #include "codec.hpp"
-#include "lookup_check.hpp"
-#include "stored_cursor.hpp"
 
 namespace cthanoi::detail {
 
-/// Whether the stored moves are legal, reach the goal, are no more than needed, and can be read.
+/// What a table with no moves stores.
+struct empty_table {};
+inline constexpr empty_table no_bytes;
+
+/// Whether the stored moves are legal, reach the goal, and are no more than needed.
 template <codec Codec, puzzle P, const auto& Stored>
 constexpr bool is_solution() {
-  using cursor = stored_cursor<Codec, Stored>;
-  // The length comes from code that the builder did not use.
+  constexpr std::uint64_t length = sizeof Stored / sizeof(typename Codec::code);
+  // This comes from code that the builder did not use.
   constexpr std::uint64_t fewest =
       P.rules.restricts(P.pegs) ? fewest_moves_under_rules(P) : fewest_moves<P.disks, P.pegs>();
   constexpr effect all_moves = effect_at<Codec, task_of(P), path_to_table<Stored>>;
-
-  if constexpr (cursor::size() != fewest || !all_moves.solves(P)) {
-    return false;
-  } else if constexpr (std::same_as<Codec, plain_codec>) {
-    return true;  // These bytes become a std::array, whose `[k]` is not ours to check.
-  } else {
-    return lookups_hold<cursor, task_of(P)>();
-  }
+  return length == fewest && all_moves.solves(P);
 }
 
 template <codec Codec, puzzle P>

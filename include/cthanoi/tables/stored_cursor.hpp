@@ -3,18 +3,14 @@
 
 #include <concepts>
 #include <cstddef>
-#include <cstring>
 
 #include "../vocabulary/move.hpp"
 #include "codec.hpp"
 #include "parts.hpp"
+#include "stored.hpp"
 #include "words.hpp"
 
 namespace cthanoi::detail {
-
-/// What a table with no moves stores.
-struct empty_table {};
-inline constexpr empty_table no_bytes;
 
 /// The `move_cursor` of a stored table. Every lookup is as quick as any other, so it has nothing to
 /// remember on a walk.
@@ -45,11 +41,12 @@ struct stored_cursor {
   static constexpr std::size_t stored_size = sizeof Stored;
 
   /// A constant expression must find its way through the table's nested structs. A running program
-  /// may see them as the flat bytes that they are, and so needs only one load.
+  /// may see them as the flat bytes that they are, and its optimiser makes this loop one load.
   static code load(std::size_t offset) noexcept {
-    code found;
-    std::memcpy(&found, reinterpret_cast<const char*>(&Stored) + offset, sizeof found);
-    return found;
+    const auto* const first = reinterpret_cast<const unsigned char*>(&Stored) + offset;
+    unsigned char bytes[sizeof(code)];
+    for (std::size_t i = 0; i < sizeof(code); ++i) bytes[i] = first[i];
+    return __builtin_bit_cast(code, bytes);
   }
 };
 

@@ -9,7 +9,6 @@ module;
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
 #include <exception>
 #include <iosfwd>
 #include <limits>
@@ -20,7 +19,7 @@ module;
 #include <utility>
 #include <version>
 
-#if defined(__cpp_lib_format) && !defined(_LIBCPP_VERSION) && !defined(__GLIBCXX__)
+#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
 #include <format>
 #endif
 

@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
 #include <exception>
 #include <iosfwd>
 #include <limits>
@@ -19,3 +18,7 @@
 #include <type_traits>
 #include <utility>
 #include <version>
+
+#if __has_include(<format>)
+#include <format>
+#endif

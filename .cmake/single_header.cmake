@@ -1,6 +1,6 @@
 # cmake -DOUTPUT=FILE [-DSMALL=ON] -P single_header.cmake
 # Joins cthanoi.hpp and print.hpp, with all that they include, into one header that can be pasted.
-# The small one has tables.hpp and `print` alone, with no comments or layout.
+# The small one is print_tables.hpp, with no comments or layout.
 cmake_minimum_required(VERSION 3.21)
 
 # Sets `result` to a header's text with its own includes filled in, or to nothing the second time.
@@ -32,9 +32,7 @@ endfunction()
 
 set(headers "${CMAKE_CURRENT_LIST_DIR}/../include/cthanoi")
 if(SMALL)
-  expand("${headers}/tables.hpp" text)
-  expand("${headers}/io/to_file.hpp" printer)
-  string(APPEND text "${printer}")
+  expand("${headers}/print_tables.hpp" text)
   drop_comments_and_layout()
   set(title "cthanoi's tables and printer")
   set(guard CTHANOI_SMALL_HEADER)

@@ -85,7 +85,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   for_each_case(${dangling} add_dangling)
 endif()
 
-foreach(door IN ITEMS cthanoi hana print tables tabulate)
+foreach(door IN ITEMS cthanoi hana moves print print_tables tables tabulate)
   add_refusal_test(compile_fail.${door}_as_cxx17 "needs C\\+\\+20" -std=c++17
                    ${CMAKE_CURRENT_BINARY_DIR}/alone/cthanoi/${door}.hpp.cpp)
 endforeach()

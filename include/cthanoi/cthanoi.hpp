@@ -3,8 +3,7 @@
 
 #include "tables.hpp"
 
-// Before C++20, tabulate.hpp gives an error and no door opens. That one error is enough.
-#if defined(CTHANOI_DETAIL_HAS_TABLES) && !defined(CTHANOI_DETAIL_HAS_CORE)
+#if defined(CTHANOI_DETAIL_IS_CXX20) && !defined(CTHANOI_DETAIL_HAS_CORE)
 #define CTHANOI_DETAIL_HAS_CORE
 
 #include "checking/recorder.hpp"

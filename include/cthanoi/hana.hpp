@@ -3,8 +3,7 @@
 
 #include "cthanoi.hpp"
 
-// Before C++20, tabulate.hpp gives an error and no door opens. That one error is enough.
-#ifdef CTHANOI_DETAIL_HAS_TABLES
+#ifdef CTHANOI_DETAIL_IS_CXX20
 
 #include <boost/hana.hpp>
 

@@ -1,14 +1,13 @@
-// The library's only I/O: tables to a C stream, and the vocabulary to a C++ one.
+// All of cthanoi.hpp, with `print`, and the vocabulary to a C++ stream or to `std::format`.
 #pragma once
 
 #include "cthanoi.hpp"
+#include "print_tables.hpp"
 
-// Before C++20, tabulate.hpp gives an error and no door opens. That one error is enough.
-#if defined(CTHANOI_DETAIL_HAS_TABLES) && !defined(CTHANOI_DETAIL_HAS_PRINT)
+#if defined(CTHANOI_DETAIL_IS_CXX20) && !defined(CTHANOI_DETAIL_HAS_PRINT)
 #define CTHANOI_DETAIL_HAS_PRINT
 
 #include "io/formatter.hpp"
-#include "io/to_file.hpp"
 #include "io/to_stream.hpp"
 
 #endif

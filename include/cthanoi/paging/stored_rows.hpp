@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 #include <utility>
 
@@ -49,7 +50,8 @@ constexpr bool has_castable_rows() {
 template <class Job>
 constexpr bool rows_fit() {
   constexpr std::uint64_t rows = Job::items;
-  if constexpr (rows > most_cast_rows || rows > PTRDIFF_MAX / sizeof(typename Job::row)) {
+  constexpr std::uint64_t most_bytes = (std::numeric_limits<std::ptrdiff_t>::max)();
+  if constexpr (rows > most_cast_rows || rows > most_bytes / sizeof(typename Job::row)) {
     return false;
   } else if constexpr (rows > most_listed_rows) {
     return has_castable_rows<Job>();

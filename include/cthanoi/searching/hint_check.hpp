@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
@@ -48,7 +49,7 @@ constexpr bool hint_holds(const puzzle& problem, const position& goal, const aut
                           const position& where) {
   if (where == goal) return table[where] == 0 && !table.next_move(where);
 
-  std::uint32_t least = UINT32_MAX;
+  std::uint32_t least = largest<std::uint32_t>();
   disk_move best{};
   position after = where;
   for_each_plain_move(problem, where, [&](const disk_move& move) {

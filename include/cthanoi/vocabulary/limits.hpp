@@ -1,7 +1,10 @@
 // The library's limits. No table within them needs a compiler's own limits to be raised.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+
+#include "integer.hpp"
 
 namespace cthanoi {
 
@@ -32,7 +35,7 @@ inline constexpr std::uint64_t max_search_positions = std::uint64_t{1} << 24;
 namespace detail {
 
 /// In bytes. It matters only on a small chip: with 16-bit addresses it is 32,767.
-inline constexpr std::uint64_t largest_object = PTRDIFF_MAX;
+inline constexpr std::uint64_t largest_object = largest<std::ptrdiff_t>();
 
 }  // namespace detail
 }  // namespace cthanoi

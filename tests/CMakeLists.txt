@@ -33,6 +33,7 @@ add_warning_test(script_sources ${script_sources} zero_cost/uses.cpp)
 add_linted(uses zero_cost/uses.cpp -w -DWITH_DISTANCES -DTABLE=distances -DUSE_at_any_index
            -DUSE_from_another_unit -DUSE_at_a_constant_index -DUSE_only_in_the_compiler)
 add_linted(any_table benchmarks/any_table.cpp -DBY_LOOP)
+add_linted(firmware benchmarks/firmware.cpp -DWAY=solution_of -DLOOK_UP)
 add_linted(loops benchmarks/loops.cpp -DSIEVE=100 -DBY_LOOP)
 add_linted(own_table benchmarks/own_table.cpp -DWITH_POINTER -DBY_LOOP)
 
@@ -130,6 +131,8 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   add_zero_cost(restricted_moves
                 "packed_moves_of<cthanoi::puzzle{.disks = 7, .rules = cthanoi::move_rules::adjacent}>" 2186)
   add_zero_cost(distance_table distances 4096 -DWITH_DISTANCES)
+  add_zero_cost(solution_of "solution_of<cthanoi::puzzle{10}>" 0)
+  add_zero_cost(four_peg_solution_of "solution_of<cthanoi::puzzle{28, 4}>" 0)
   add_zero_cost(count_table "count_table<64, 4>" 520)
   add_zero_cost(moves_between "moves_between<cthanoi::position{\"ABCABCA\"}, cthanoi::position{\"CCCCCCC\"}>"
                 508 -DWITH_POSITIONS)

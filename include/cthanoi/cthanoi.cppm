@@ -62,7 +62,7 @@ using cthanoi::best_splits, cthanoi::count_table, cthanoi::for_each_count, cthan
 // Sequences and searches
 using cthanoi::distance_search, cthanoi::distance_table, cthanoi::distance_table_to,
     cthanoi::find_position, cthanoi::for_each_move, cthanoi::moves_between, cthanoi::next_move,
-    cthanoi::position_after, cthanoi::route, cthanoi::solution;
+    cthanoi::position_after, cthanoi::route, cthanoi::solution, cthanoi::solution_of;
 
 // Checking
 using cthanoi::fault, cthanoi::game, cthanoi::holds, cthanoi::labelled_text, cthanoi::recorder,

@@ -8,6 +8,7 @@
 #define CTHANOI_DETAIL_HAS_TABLES
 
 #include "counting/move_count.hpp"
+#include "solving/solution_of.hpp"
 #include "tables/count_table.hpp"
 #include "tables/packed_moves.hpp"
 #include "tables/split_table.hpp"

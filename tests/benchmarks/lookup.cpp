@@ -83,11 +83,12 @@ int main() {
   const auto four = ct::solution({.disks = sixty_four, .pegs = 4});
   const auto lazy = ct::solution({.disks = stored});
   const auto hand = [n = static_cast<std::size_t>(sixty_four)](auto k) { return by_hand(n, k); };
-  const bool agree =
-      compare(
-          three.size(), [](std::uint64_t k) { return by_bits(k); }, subscript(three)) &&
-      compare(four.size(), hand, subscript(four)) &&
-      compare(lazy.size(), subscript(lazy), subscript(ct::moves<DISKS>),
-              subscript(ct::packed_moves<DISKS>));
+  const bool agree = compare(
+                         three.size(), [](std::uint64_t k) { return by_bits(k); }, subscript(three),
+                         subscript(ct::solution_of<ct::puzzle{.disks = 63}>)) &&
+                     compare(four.size(), hand, subscript(four),
+                             subscript(ct::solution_of<ct::puzzle{.disks = 64, .pegs = 4}>)) &&
+                     compare(lazy.size(), subscript(lazy), subscript(ct::moves<DISKS>),
+                             subscript(ct::packed_moves<DISKS>));
   return agree ? 0 : 1;
 }

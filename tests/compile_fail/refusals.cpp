@@ -48,6 +48,18 @@ auto first = ct::packed_moves<3, 0>[0];
 auto size = ct::packed_moves_of<ct::puzzle{.disks = 17, .rules = ct::move_rules::adjacent}>.size();
 #endif
 
+#ifdef CASE_fixed_solution_too_long  // error: .*solution_of takes as many moves as 64 bits
+auto size = ct::solution_of<ct::puzzle{.disks = 65}>.size();
+#endif
+
+#ifdef CASE_fixed_solution_on_two_pegs  // error: .*at least 3 pegs
+auto first = ct::solution_of<ct::puzzle{.disks = 3, .pegs = 2}>[0];
+#endif
+
+#ifdef CASE_fixed_solution_past_its_end  // index_is_outside_the_sequence
+constexpr ct::disk_move eighth = ct::solution_of<ct::puzzle{.disks = 3}>[7];
+#endif
+
 #ifdef CASE_rules_on_four_pegs  // error: .*need a search. use distance_table
 auto size = ct::moves_of<ct::puzzle{.disks = 3, .pegs = 4, .rules = ct::move_rules::cyclic}>.size();
 #endif

@@ -56,6 +56,8 @@ constexpr bool sequences(int one) {
   ct::for_each_move(four_pegs, [&](ct::disk_move /*move*/) { visits += one; });
   return visits == 289 && ct::solution(legend)[9'223'372'036'854'775'807].disk == 64 &&
          ct::solution(large)[ct::move_count(large) / 2].disk == 200 &&
+         ct::solution_of<five>[15 * one].disk == 5 &&
+         ct::solution_of<four_pegs>[144 * one].disk == 20 &&
          ct::find_position(legend, where) == 1'000'000'000'000U &&
          ct::route(start, goal).size() == 5 && ct::next_move(start, goal)->disk == 3;
 }

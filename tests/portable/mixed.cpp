@@ -166,6 +166,7 @@ static int missed() {
       [] { ct::for_each_move(bad, pass_over); },
       [] { ct::for_each_move(ring_of_four, pass_over); },
       [] { use(ct::packed_moves<2>[3]); },
+      [] { use(ct::solution_of<two>[3]); },
       [] { use(ct::solution(bad)); },
       [] { use(ct::solution({.disks = -1})); },
       [] { use(ct::solution(two).begin() + 4); },

@@ -29,6 +29,7 @@ TEST_CASE("three-peg tables hold the plain recursion's moves") {
   CHECK(follows_the_recursion(15, ct::moves<15>));
   CHECK(follows_the_recursion(21, ct::packed_moves<21>));
   CHECK(follows_the_recursion(21, ct::solution({.disks = 21})));
+  CHECK(follows_the_recursion(20, ct::solution_of<ct::puzzle{.disks = 20}>));
   CHECK_FALSE(follows_the_recursion(6, ct::moves<5>));
 }
 
@@ -38,6 +39,7 @@ TEST_CASE("tables on more pegs hold the lazy sequence, in codes of each width") 
   CHECK(follows_the_solution({.disks = 15, .pegs = 4}, ct::packed_moves<15, 4>));
   CHECK(follows_the_solution({.disks = 49, .pegs = 5}, ct::packed_moves<49, 5>));
   CHECK(follows_the_solution({.disks = 70, .pegs = 40}, ct::packed_moves<70, 40>));
+  CHECK(follows_the_solution({.disks = 49, .pegs = 5}, ct::solution_of<ct::puzzle{49, 5}>));
   CHECK_FALSE(follows_the_solution({.disks = 15, .pegs = 5}, ct::packed_moves<15, 4>));
 }
 

@@ -147,6 +147,26 @@ struct most_disks_and_pegs {
 };
 #endif
 
+#ifdef CASE_largest_fixed_solutions
+template <ct::puzzle P>
+constexpr bool agrees_with_solution() {
+  const auto size = ct::solution_of<P>.size();
+  const auto agrees_at = [](auto k) { return ct::solution_of<P>[k] == ct::solution(P)[k]; };
+  return size == ct::move_count(P) && agrees_at(size / 7) && agrees_at(size / 2) &&
+         agrees_at(size - 1);
+}
+
+template <int Disks = 255>
+struct largest_fixed_solutions {
+  static_assert(agrees_with_solution<ct::puzzle{Disks, 4}>());
+  static_assert(agrees_with_solution<ct::puzzle{Disks, 5}>());
+  static_assert(agrees_with_solution<ct::puzzle{Disks, 24}>());
+  static_assert(agrees_with_solution<ct::puzzle{Disks, 255}>());
+  static_assert(
+      agrees_with_solution<ct::puzzle{.disks = Disks - 215, .rules = ct::move_rules::cyclic}>());
+};
+#endif
+
 #ifdef CASE_largest_count_tables
 #include <boost/multiprecision/cpp_int.hpp>
 

@@ -124,6 +124,7 @@ static_assert(ct::type_level::sequence<hana::tuple<>>);
 constexpr auto legend = ct::solution({.disks = 64});
 static_assert(legend[1'000'000'000'000'000'000].disk == 1);
 static_assert(legend.begin() + legend.size() == legend.end() && legend.back().to == peg::c);
+static_assert(ct::solution_of<ct::puzzle{.disks = 10}>[511].disk == 10);
 static_assert(ct::position_after({.disks = 3}, 5) == ct::position{"ABC"});
 static_assert(ct::route(ct::position{"CCA"}, ct::position{"AAC"}).size() == 5);
 static_assert(ct::position_after(ct::position{"CCA"}, ct::position{"AAC"}, 1).peg_of(3) == peg::b);

@@ -13,9 +13,11 @@ constexpr bool follows_the_recursion(ct::peg spare) {
   bool same = true;
   oracle::recurse(P.disks, P.from, P.to, spare, [&](disk_move move) {
     same = same && ct::moves_of<P>[k] == move && ct::packed_moves_of<P>[k] == move;
+    same = same && ct::solution_of<P>[k] == move;
     ++k;
   });
-  return same && k == ct::moves_of<P>.size() && k == ct::packed_moves_of<P>.size();
+  return same && k == ct::moves_of<P>.size() && k == ct::packed_moves_of<P>.size() &&
+         k == ct::solution_of<P>.size();
 }
 
 template <int Disks>
@@ -31,7 +33,8 @@ static_assert(all_ways_follow<7> && all_ways_follow<8>);
 
 template <puzzle P>
 constexpr bool engines_agree = oracle::same_moves(ct::moves_of<P>, ct::solution(P)) &&
-                               oracle::same_moves(ct::moves_of<P>, ct::packed_moves_of<P>);
+                               oracle::same_moves(ct::moves_of<P>, ct::packed_moves_of<P>) &&
+                               oracle::same_moves(ct::moves_of<P>, ct::solution_of<P>);
 
 static_assert(engines_agree<puzzle{.disks = 10}>);
 static_assert(engines_agree<puzzle{.disks = 15, .pegs = 4}>);
@@ -39,6 +42,8 @@ static_assert(engines_agree<puzzle{.disks = 16, .pegs = 4, .from = c, .to = a}>)
 static_assert(engines_agree<puzzle{.disks = 20, .pegs = 5, .from = b, .to = d}>);
 static_assert(engines_agree<puzzle{.disks = 9, .pegs = 255, .from = ct::nth_peg(200)}>);
 static_assert(engines_agree<puzzle{.disks = 255, .from = b, .to = b}>);
+static_assert(engines_agree<puzzle{.disks = 5, .rules = ct::move_rules::adjacent}>);
+static_assert(engines_agree<puzzle{.disks = 5, .to = b, .rules = ct::move_rules::cyclic}>);
 static_assert(ct::moves<64, 4>.size() == 18433 && ct::moves<49, 5>.size() == 799);
 
 static_assert(&ct::moves<3> == &ct::moves_of<puzzle{.disks = 3}>);
@@ -66,6 +71,11 @@ static_assert(ct::position_after({.disks = 64}, middle).top(a) == 64);
 static_assert(ct::position_after({.disks = 64}, legend.size()) == position::tower(64, c));
 static_assert(ct::position_after({.disks = 255}, 1).peg_of(1) == c, "only k has to fit its type");
 
+constexpr auto fixed_legend = ct::solution_of<puzzle{.disks = 64}>;
+static_assert(fixed_legend.size() == legend.size() && fixed_legend[middle] == disk_move{64, a, c});
+static_assert(fixed_legend.front() == disk_move{1, a, b} &&
+              fixed_legend.back() == disk_move{1, b, c});
+
 static_assert(ct::solution({.disks = 4})[4] == disk_move{1, c, a});  // HDU 2511
 static_assert(ct::position_after({.disks = 3}, 5) == position{"ABC"});
 
@@ -83,3 +93,4 @@ concept full_range =
 static_assert(full_range<decltype(ct::solution({}))>);
 static_assert(full_range<std::remove_cvref_t<decltype(twice)>>);
 static_assert(full_range<std::remove_cvref_t<decltype(ct::packed_moves<3>)>>);
+static_assert(full_range<std::remove_cvref_t<decltype(fixed_legend)>>);

@@ -17,8 +17,10 @@
 #pragma once
 
 #include <bit>
+#include <concepts>
 #include <cstdint>
 
+#include "../vocabulary/integer.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "task.hpp"
@@ -33,22 +35,37 @@ namespace cthanoi::detail {
 /// An even disk's move starts at index k % 3, and an odd disk's at 5 - k % 3. So move 0, of disk 1,
 /// goes from index 5 to index 6, which is X to Y.
 ///
-/// The row is kept in one integer, a byte a peg. An array would be plainer, but would not stay in a
-/// register.
-constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg) noexcept {
+/// The row is kept in one integer, with `bits` for each peg. An array would be plainer, but would
+/// not stay in a register.
+constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg, int bits = 8) noexcept {
   const auto x = static_cast<std::uint64_t>(x_peg), y = static_cast<std::uint64_t>(y_peg),
              z = static_cast<std::uint64_t>(z_peg);
-  return y | (x << 8) | (z << 16) | (y << 24) | (z << 32) | (x << 40) | (y << 48);
+  return y | (x << bits) | (z << 2 * bits) | (y << 3 * bits) | (z << 4 * bits) | (x << 5 * bits) |
+         (y << 6 * bits);
+}
+
+/// The row of a task. The smallest disk goes first to the target if the number of disks is odd, and
+/// otherwise to the spare peg.
+constexpr std::uint64_t row_of_pegs(const task& tower, int bits = 8) noexcept {
+  return tower.disks % 2 == 1 ? row_of_pegs(tower.from, tower.to, tower.spare, bits)
+                              : row_of_pegs(tower.from, tower.spare, tower.to, bits);
 }
 
 /// A move of any classic tower, whatever its pegs are.
 struct classic_move {
   std::uint8_t disk;   // From 1, among the disks of the tower.
-  std::uint8_t shift;  // How many bits into the row its source is.
+  std::uint8_t shift;  // How many bits into the row its source is, at a byte a peg.
 
-  static constexpr classic_move at(std::uint64_t k) noexcept {
+  template <std::unsigned_integral Index>
+  static constexpr classic_move at(Index k) noexcept {
     const int disk = std::countr_one(k) + 1;
-    const std::uint64_t index = disk % 2 == 0 ? k % 3 : 5 - k % 3;
+
+    // This is `disk % 2`, but a small chip that wants only the pegs need not count the ones.
+    constexpr Index bits_of_odd_disks = largest<Index>() / 3;  // In binary, ...010101.
+    const Index lowest_zero = ~k & (k + 1);
+    const bool is_odd = (lowest_zero & bits_of_odd_disks) != 0;
+
+    const Index index = is_odd ? 5 - k % 3 : k % 3;
     return {static_cast<std::uint8_t>(disk), static_cast<std::uint8_t>(8 * index)};
   }
 };
@@ -70,12 +87,8 @@ struct classic_tower {
 
   constexpr classic_tower() = default;
 
-  /// The smallest disk goes first to the target if the number of disks is odd, and otherwise to the
-  /// spare peg.
   constexpr explicit classic_tower(const task& given) noexcept
-      : smaller(given.smaller),
-        row(given.disks % 2 == 1 ? row_of_pegs(given.from, given.to, given.spare)
-                                 : row_of_pegs(given.from, given.spare, given.to)) {}
+      : smaller(given.smaller), row(row_of_pegs(given)) {}
 };
 
 /// Gives a classic move the disk and the pegs that it has in one particular tower.

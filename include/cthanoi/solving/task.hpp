@@ -14,6 +14,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "../counting/bounded.hpp"
 #include "../counting/four_pegs.hpp"
@@ -23,6 +24,7 @@
 #include "../vocabulary/compilers.hpp"
 #include "../vocabulary/error.hpp"
 #include "../vocabulary/integer.hpp"
+#include "../vocabulary/move.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/puzzle.hpp"
 
@@ -155,6 +157,14 @@ struct task {
   }
 };
 
+/// A template that takes `step_list<Step...>` can do something for each step, by expanding `Step`.
+template <int... Step>
+using step_list = std::integer_sequence<int, Step...>;
+
+/// `step_list<0, 1, 2>` for a task of three steps, and `step_list<>` for one move.
+template <task Task>
+using steps_of = std::make_integer_sequence<int, Task.steps()>;
+
 /// The whole task of a playable puzzle. If there is nothing to move, it has no disks.
 CTHANOI_MAY_REFUSE constexpr task task_of(const puzzle& problem) {
   const int disks = problem.from == problem.to ? 0 : problem.disks;
@@ -170,6 +180,11 @@ CTHANOI_MAY_REFUSE constexpr task task_of(const puzzle& problem) {
           .others = others,
           .forbidden = disks == 0 ? move_set{0} : forbidden,
           .level = task::level_for(disks, problem.pegs)};
+}
+
+/// The move of a task that has no steps.
+constexpr disk_move move_of(const task& single) noexcept {
+  return {trusted{}, single.smaller + 1U, single.from, single.to};
 }
 
 /// The task of moving one disk.

@@ -6,18 +6,12 @@
 #pragma once
 
 #include "../solving/task.hpp"
-#include "../vocabulary/move.hpp"
 #include "codec.hpp"
 #include "layout.hpp"
 #include "parts.hpp"
 #include "words.hpp"
 
 namespace cthanoi::detail {
-
-/// The move of a task that has no steps.
-constexpr disk_move move_of(const task& single) noexcept {
-  return {trusted{}, single.smaller + 1U, single.from, single.to};
-}
 
 /// The bytes of a task that fits a tile: the code of its one move...
 template <codec Codec, task Task, class Steps = steps_of<Task>>

@@ -9,7 +9,6 @@
 
 #include <cstddef>
 #include <type_traits>
-#include <utility>
 
 #include "../solving/task.hpp"
 #include "codec.hpp"
@@ -17,14 +16,6 @@
 #include "words.hpp"
 
 namespace cthanoi::detail {
-
-/// A template that takes `step_list<Step...>` can do something for each step, by expanding `Step`.
-template <int... Step>
-using step_list = std::integer_sequence<int, Step...>;
-
-/// `step_list<0, 1, 2>` for a task of three steps, and `step_list<>` for one move.
-template <task Task>
-using steps_of = std::make_integer_sequence<int, Task.steps()>;
 
 // A variable template that recurses over tasks, here and in build.hpp and check.hpp, has two
 // halves. The primary template is the base case, and its last parameter is `steps_of` the task by

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <span>  // The quickest header to compile that declares `enable_view`.
 
+#include "compilers.hpp"
 #include "error.hpp"
 #include "integer.hpp"
 #include "move.hpp"
@@ -31,9 +32,11 @@ class move_range {
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move front() const { return (*this)[0]; }
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move back() const { return *--end(); }
 
-  /// Move `k`, counted from 0. An index outside the sequence is an error.
+  /// Move `k`, counted from 0. An index outside the sequence is an error. It is always inlined, as
+  /// a call would need the address of a range that holds nothing, and so a byte of a chip's RAM.
   template <integer_like K>
-  [[nodiscard]] CTHANOI_MAY_REFUSE constexpr disk_move operator[](const K& k) const {
+  [[nodiscard]] CTHANOI_DETAIL_INLINE CTHANOI_MAY_REFUSE constexpr disk_move operator[](
+      const K& k) const {
     if (!fits<size_type>(k) || static_cast<size_type>(k) >= size()) {
       error::index_is_outside_the_sequence();
     }

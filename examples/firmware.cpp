@@ -5,6 +5,10 @@
 #include <cstdint>
 #include <cthanoi/cthanoi.hpp>
 
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#endif
+
 namespace ct = cthanoi;
 
 constexpr ct::puzzle tower{.disks = 12};
@@ -25,6 +29,20 @@ constexpr servo_step plan(const ct::placed_move& move) {
 }
 
 inline constexpr const auto& steps = ct::table_of<tower, plan>;  // 4095 read-only steps.
+
+#ifdef __AVR__
+// An AVR copies every constant to its RAM, unless it is in this section. There it stays in flash,
+// where a plain `in_flash[k]` would read rubbish.
+[[gnu::section(".progmem.data")]] constexpr auto in_flash = steps;
+
+servo_step step_at(std::size_t k) {
+  servo_step step;
+  memcpy_P(&step, &in_flash[k], sizeof step);
+  return step;
+}
+#else
+servo_step step_at(std::size_t k) { return steps[k]; }
+#endif
 
 // On a real board these drive the arm and read the sensors on the pegs. Here they are a model,
 // which grips only at the height of a top disk.
@@ -54,7 +72,7 @@ bool on_power_up() {
 }
 
 // Returns false when there is nothing more to do.
-bool on_tick() { return next_step < steps.size() && board::carry(steps[next_step++]); }
+bool on_tick() { return next_step < steps.size() && board::carry(step_at(next_step++)); }
 
 int main() {
   int ticks = 0;

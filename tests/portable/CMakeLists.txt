@@ -7,6 +7,10 @@ add_test(NAME portable.macros_and_hana
          COMMAND ${compiler} -fsyntax-only -DWITH_HANA -include ${CMAKE_CURRENT_SOURCE_DIR}/macros.hpp
                  ${PROJECT_BINARY_DIR}/tests/alone/cthanoi/hana.hpp.cpp)
 
+add_executable(small_chip small_chip.cpp)
+target_link_libraries(small_chip PRIVATE cthanoi::cthanoi)
+add_test(NAME portable.small_chip COMMAND small_chip)
+
 # Warnings that some users turn on.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(strictly -Wuseless-cast)

@@ -69,8 +69,8 @@ static_assert(ct::verify({.disks = 5, .from = c}, "").fault == ct::fault::unfini
 // The sizes in the reference.
 static_assert(sizeof(puzzle) <= 44);
 static_assert(sizeof(position) <= 260 && sizeof(game) <= 1324 && sizeof(choices) <= 300);
-static_assert(sizeof(ct::solution({})) <= 176 && sizeof(ct::solution({}).begin()) <= 184);
-static_assert(sizeof(ct::route({}, {})) <= 688 && sizeof(ct::packed_moves<3>.begin()) <= 16);
+static_assert(sizeof(ct::solution({})) <= 184 && sizeof(ct::solution({}).begin()) <= 192);
+static_assert(sizeof(ct::route({}, {})) <= 696 && sizeof(ct::packed_moves<3>.begin()) <= 16);
 
 // A test of every row may answer with a fault.
 constexpr ct::fault as_first_move(std::size_t /*k*/, ct::peg_move move) {

@@ -5,15 +5,16 @@
 #include <cstdint>
 
 #include "../counting/route_recurrence.hpp"
-#include "../paging/every_row.hpp"
 #include "../paging/tabulate.hpp"
+#include "../paging/test_job.hpp"
+#include "../playing/game.hpp"
 #include "../tables/route_table.hpp"
+#include "../vocabulary/fault.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
 #include "../vocabulary/rules.hpp"
 #include "distance_table.hpp"
-#include "hint_check.hpp"
 
 namespace cthanoi {
 namespace detail {
@@ -46,21 +47,14 @@ struct hint_follower {
   }
 };
 
-/// Plays a table's moves by the plain rules of the game, and after the last expects the goal.
+/// Plays the moves of a table, and after the last expects the goal.
+template <const auto& Way, position Start, position Goal, int Pegs, move_rules Rules>
 struct way_test {
-  position where;
-  position goal;
-  int pegs;
-  move_rules rules;
-  std::size_t length;
+  game played{Start, Goal, Pegs, Rules};
 
-  constexpr bool operator()(std::size_t row, const disk_move& move) {
-    const int disk = static_cast<int>(move.disk);
-    const bool is_on_top = where.top(move.from) == disk;
-    const bool is_allowed = rules.allows(move.from, move.to, pegs);
-    if (!is_on_top || !is_allowed || !has_room_for(disk, move.to, where)) return false;
-    where.place(disk, move.to);
-    return row + 1 < length || where == goal;
+  constexpr bool operator()(std::size_t row) {
+    const bool is_legal = played.play(Way[row]) == fault::none;
+    return is_legal && (row + 1 < Way.size() || played.solved());
   }
 };
 
@@ -70,7 +64,7 @@ constexpr const auto& moves_by_search() {
   constexpr const auto& distances = distances_if_they_fit<Goal, Pegs, Rules>();
   constexpr std::size_t length = distances[Start];  // It is 0 if the table was refused.
   constexpr const auto& way = tabulate<length, hint_follower<distances>{Start}>;
-  static_assert(every_row<way, way_test{Start, Goal, Pegs, Rules, length}>,
+  static_assert(test_each<way.size(), way_test<way, Start, Goal, Pegs, Rules>>(),
                 "cthanoi: the stored table failed its check");
 
   // An empty table has no row to fail that test.

@@ -130,7 +130,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   add_zero_cost(iterate iterated 4000)
   add_zero_cost(restricted_moves
                 "packed_moves_of<cthanoi::puzzle{.disks = 7, .rules = cthanoi::move_rules::adjacent}>" 2186)
-  add_zero_cost(distance_table distances 4096 -DWITH_DISTANCES)
+  add_zero_cost(distance_table distances 3584 -DWITH_DISTANCES)
   add_zero_cost(solution_of "solution_of<cthanoi::puzzle{10}>" 0)
   add_zero_cost(four_peg_solution_of "solution_of<cthanoi::puzzle{28, 4}>" 0)
   add_zero_cost(count_table "count_table<64, 4>" 520)

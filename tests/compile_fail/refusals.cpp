@@ -564,6 +564,22 @@ constexpr ct::detail::words<3> ct::detail::tile<codec, ct::detail::task_of({2})>
 auto size = ct::packed_moves<2>.size();
 #endif
 
+#ifdef CASE_stuck_search  // not_constant_or_past_the_step_limit_at_row<0>
+template <>
+constexpr void ct::detail::search<8>::go_on(std::uint64_t* words, std::size_t /*most_blocks*/) {
+  words[1000] = 1;
+}
+constexpr int far = ct::distance_table<ct::puzzle{2}>[ct::position{"AA"}];
+#endif
+
+#ifdef CASE_stuck_search_on_four_pegs  // not_constant_or_past_the_step_limit_at_row<0>
+template <>
+constexpr void ct::detail::four_pegs::set_search<1>::visit_next_block() {
+  queue[joined] = 0;
+}
+constexpr int far = ct::distance_table<ct::puzzle{3, 4}>[ct::position{"AAA"}];
+#endif
+
 #ifdef CASE_wrong_count_table  // error: .*the stored table failed its check
 template <>
 constexpr std::array<int, 3> ct::detail::stored_counts<2, 4, int>{0, 1, 2};

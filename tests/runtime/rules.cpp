@@ -277,6 +277,20 @@ TEST_CASE("a search finds every distance, to any goal and under any rules") {
   check_searches<3, 8>(random, 5);
 }
 
+TEST_CASE("tables of sets on four pegs have every distance and hint, to any goal") {
+  const edges any{0xFFFF, 4};
+  const auto check = [&]<position Goal>() {
+    constexpr auto disks = static_cast<std::size_t>(Goal.disks());
+    check_distances<disks, 4>(advice_of(ct::distance_table_to<Goal, 4>, Goal.disks(), 4), any,
+                              oracle::state_of(Goal, 4));
+  };
+  check.operator()<position{"DA"}>();  // It has too few disks for sets.
+  check.operator()<position{"ABC"}>();
+  check.operator()<position{"AAAA"}>();
+  check.operator()<position{"BDACB"}>();
+  check.operator()<position{"CCADBBA"}>();
+}
+
 TEST_CASE("a search takes blocks of one disk, and of none") {
   for (const int pegs : {9, 64, 65, 255}) {
     std::vector<std::uint64_t> storage(ct::distance_search::words_for(2, pegs));
@@ -300,7 +314,7 @@ TEST_CASE("searches give the known answers") {
   CHECK(fewest(8, move_rules::adjacent) == 176);
   CHECK(fewest(8, move_rules::cyclic) == 400);
   const auto& table = ct::distance_table<puzzle{8, 4, a, d}>;
-  static_assert(sizeof table == ct::max_table_positions);
+  static_assert(sizeof table == 57'344);
   std::uint64_t sum = 0;
   for (std::size_t state = 0; state < table.size(); ++state) sum += table[position_of(state, 8, 4)];
   CHECK(sum == 1'490'481);

@@ -73,21 +73,25 @@ template <puzzle P>
 constexpr std::size_t goal_of =
     oracle::state_of(position::tower(P.disks, P.to), std::size_t{P.pegs});
 
-/// Whether the check passes a table with `By` added to some of its entries.
-template <puzzle P, int By>
-constexpr bool passes(std::size_t first, std::size_t last) {
-  using namespace ct::detail;
-  auto table = ct::distance_table<P>;
-  for (std::size_t at = first; at <= last; ++at) {
-    const std::uint64_t entry = distance_at<8>(table.words, at);
-    table.words[at / 8] ^=
-        (entry ^ static_cast<std::uint8_t>(entry + static_cast<std::uint64_t>(By))) << at % 8 * 8;
-  }
-  constexpr block_facts facts(board_of<P>);
-  for (std::size_t block = 0; block < facts.blocks; ++block) {
-    if (!block_holds<8>(board_of<P>, facts, table.words, goal_of<P>, block)) return false;
+/// Whether the check of blocks passes these distances.
+template <puzzle P>
+constexpr bool passes(const auto& distances, std::size_t goal = goal_of<P>) {
+  for (std::size_t block = 0; block < distances.blocks; ++block) {
+    if (!block_holds(distances, goal, block)) return false;
   }
   return true;
+}
+
+/// The same for a table of numbers, with `By` added to some of its entries.
+template <puzzle P, int By>
+constexpr bool passes(std::size_t first, std::size_t last) {
+  auto numbers = ct::distance_table<P>.by_number;
+  for (std::size_t at = first; at <= last; ++at) {
+    const std::uint64_t entry = numbers(at);
+    numbers.words[at / 8] ^=
+        (entry ^ static_cast<std::uint8_t>(entry + static_cast<std::uint64_t>(By))) << at % 8 * 8;
+  }
+  return passes<P>(numbers);
 }
 
 /// Each entry alone, each block as a whole, and all the entries at once.
@@ -108,16 +112,51 @@ static_assert(every_change_caught<one_way, -1>());
 static_assert(every_change_caught<one_way, 128>());
 static_assert(every_change_caught<nine_pegs, 1>());
 static_assert(every_change_caught<nine_pegs, -1>());
+static_assert(!passes<one_way>(ct::distance_table<one_way>.by_number, goal_of<one_way> + 1));
 
-// The same through the pages, in the very last entry.
-constexpr puzzle paged{6, 4, a, a};
+// The same for a table of sets: each bit of each set, and each block's least distance.
+constexpr puzzle in_sets{4, 4, a, c};
+constexpr auto sets = ct::distance_table<in_sets>.by_number;
+
+constexpr bool flip_is_caught(std::size_t bit) {
+  auto changed = sets;
+  changed.of_block[bit / 64 / 6].within[bit / 64 % 6] ^= std::uint64_t{1} << bit % 64;
+  return !passes<in_sets>(changed);
+}
+
+/// `blocks` has a bit for each block that changes.
+constexpr bool shift_is_caught(std::size_t blocks) {
+  for (const int by : {-1, 1, 6, 7, 100}) {
+    auto changed = sets;
+    for (std::size_t block = 0; block < 4; ++block) {
+      if ((blocks >> block & 1) != 0)
+        changed.of_block[block].least += static_cast<std::uint64_t>(by);
+    }
+    if (passes<in_sets>(changed) != (blocks == 0)) return false;
+  }
+  return true;
+}
+
+static_assert(ct::for_all<std::size_t{4} * 6 * 64, flip_is_caught> &&
+              ct::for_all<16, shift_is_caught>);
+static_assert(!passes<in_sets>(sets, goal_of<in_sets> + 1) && !passes<in_sets>(sets, 0));
+
+// Through the pages, in the very last entry.
+constexpr puzzle paged{5, 5, a, a}, paged_sets{6, 4, a, a};
 constexpr auto spoilt = [] {
   auto table = ct::distance_table<paged>;
-  table.words[table.size() / 8 - 1] += std::uint64_t{1} << 56;
+  table.by_number.words[table.size() / 8] += std::uint64_t{1} << 32;
   return table;
 }();
-static_assert(!ct::detail::all_blocks_hold<paged, 0, 8, spoilt>());
+constexpr auto spoilt_sets = [] {
+  auto table = ct::distance_table<paged_sets>;
+  for (std::uint64_t& set : table.by_number.of_block[63].within) set |= std::uint64_t{1} << 63;
+  return table;
+}();
+static_assert(!ct::detail::all_blocks_hold<0, spoilt>() &&
+              !ct::detail::all_blocks_hold<0, spoilt_sets>());
 static_assert(!ct::detail::sampled_hints_hold<paged, 0, spoilt>());
+static_assert(!ct::detail::sampled_hints_hold<paged_sets, 0, spoilt_sets>());
 
 // A table that is right inside, but misleads its reader at one position.
 template <bool WrongDistance, bool WrongHint>

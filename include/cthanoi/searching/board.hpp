@@ -12,6 +12,7 @@
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/peg.hpp"
 #include "../vocabulary/position.hpp"
+#include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/rules.hpp"
 
 namespace cthanoi::detail {
@@ -34,6 +35,9 @@ constexpr bool has_few_positions(int disks, int pegs, std::uint64_t most) noexce
 /// That matters only under rules such as `cyclic`, where a move may be allowed one way only.
 enum class going : std::uint8_t { forwards, backwards };
 
+/// Clang allows a constant evaluation about a million statements, and a page aims well below that.
+inline constexpr std::int32_t statements_a_page = 400'000;
+
 class board {
  public:
   constexpr board(int disks, int pegs, const move_rules& rules = {}) noexcept
@@ -51,6 +55,10 @@ class board {
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::size_t number_of(const position& where) const {
     if (where.disks() != disks_) error::position_and_puzzle_differ_in_number_of_disks();
     std::size_t number = 0;
+    // This loop is most of a lookup. For a table, clang unrolls it unasked.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__NVCC__) && !defined(__OPTIMIZE_SIZE__)
+#pragma GCC unroll 10
+#endif
     for (int disk = disks_; disk > 0; --disk) {
       const auto digit = static_cast<std::size_t>(where.peg_of(disk));
       if (digit >= pegs_) error::no_such_peg();
@@ -93,9 +101,8 @@ class board {
 
   /// Roughly the most statements that `for_each_move` takes with a short `visit`.
   ///
-  /// Clang allows a constant evaluation about a million statements. Estimates such as this one,
-  /// counted from the code, say when to begin a new evaluation. They aim at 400,000, and
-  /// tests/static/limits.cpp fails if an evaluation really takes more than half a million.
+  /// Estimates such as this one, counted from the code, choose the size of a page. If one is too
+  /// low, a page fails and a shorter one is tried, which only costs time.
   [[nodiscard]] constexpr int statements_for_moves() const noexcept {
     const int for_a_disk = 4;
     const int for_a_move = is_restricted_ ? 20 : 8;
@@ -129,5 +136,8 @@ class board {
   bool is_restricted_;
   bool is_row_or_ring_;
 };
+
+template <puzzle P>
+inline constexpr board board_of{P.disks, P.pegs, P.rules};
 
 }  // namespace cthanoi::detail

@@ -9,7 +9,6 @@
 
 #include "../playing/game.hpp"
 #include "../vocabulary/error.hpp"
-#include "../vocabulary/integer.hpp"
 #include "../vocabulary/limits.hpp"
 #include "../vocabulary/move.hpp"
 #include "../vocabulary/position.hpp"
@@ -56,7 +55,7 @@ class distance_search {
     std::uint64_t* const words = storage.data();  // A span's iterators would cost a call a step.
     for (std::size_t i = 0; i < needed; ++i) words[i] = 0;
     detail::search<bits> search(board_, board_.number_of(goal), words);
-    search.go_on(words, /*budget=*/detail::largest<std::int64_t>());
+    search.go_on(words, /*most_blocks=*/board_.positions());
   }
 
   /// To the tower on the puzzle's target.
@@ -79,7 +78,10 @@ class distance_search {
   /// The first of those moves, or nothing at the goal.
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::optional<disk_move> next_move(
       const position& where) const {
-    return detail::move_nearer<bits>(board_, words_, where);
+    const auto distance_of = [this](std::size_t number) {
+      return detail::distance_at<bits>(words_, number);
+    };
+    return detail::move_nearer(board_, distance_of, where);
   }
 
   /// The number of positions.

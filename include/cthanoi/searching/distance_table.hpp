@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../paging/pace.hpp"
 #include "../paging/pages.hpp"
+#include "../paging/stuck.hpp"
 #include "../paging/test_job.hpp"
 #include "../tables/spread.hpp"
 #include "../vocabulary/limits.hpp"
@@ -19,8 +19,11 @@
 #include "board.hpp"
 #include "distance_check.hpp"
 #include "distances.hpp"
+#include "four_peg_check.hpp"
+#include "four_peg_moves.hpp"
+#include "four_peg_search.hpp"
 #include "hint_check.hpp"
-#include "search.hpp"
+#include "search_job.hpp"
 
 namespace cthanoi {
 namespace detail {
@@ -28,95 +31,49 @@ namespace detail {
 // In this file, `P` gives only the disks, the pegs and the rules, and its ends are always peg A.
 // `Goal` is the goal's number on that board. So all the ways to ask for one table share it.
 
-template <puzzle P>
-inline constexpr board board_of{P.disks, P.pegs, P.rules};
-
-/// Clang allows about a million statements in one constant evaluation.
-inline constexpr std::int32_t statements_a_page = 400'000;
-
-template <std::size_t Size>
-struct word_array {
-  std::uint64_t words[Size];
-};
-
-/// The search as a job. An item is a page's worth of statements, and there are enough of them for
-/// the worst case.
-///
-/// `iterate` would need no estimates, but it finds the size of a page by letting one fail. On clang
-/// that makes some tables take half as long again.
-template <puzzle P, std::size_t Goal, unsigned Bits>
-struct search_job {
-  using storage = word_array<search_words<Bits>(board_of<P>)>;
-
-  struct state {
-    storage all;
-    search<Bits> progress;
-
-    // The cast changes no value. It makes g++ create all the elements now, which is far quicker
-    // than its way of inserting each one when that is first written.
-    constexpr state()
-        : all(__builtin_bit_cast(storage, storage{})),  // NOLINT(readability-redundant-casting)
-          progress(board_of<P>, Goal, all.words) {}
-  };
-
-  static constexpr std::size_t items =
-      search<Bits>::most_statements(board_of<P>) / statements_a_page + 1;
-  static constexpr pace first_pace{.size = 1};
-
-  static constexpr state start() { return {}; }
-  static constexpr bool is_over(const state& now) { return now.progress.stopped(); }
-
-  template <std::size_t Count>
-  static constexpr state work(const state& before, std::size_t /*first*/) {
-    state now = before;
-    now.progress.go_on(now.all.words, statements_a_page);
-    return now;
-  }
-};
-
 /// The type of a `distance_table`: its distances, and nothing else.
-template <puzzle P, unsigned Bits>
+template <puzzle P, distance_by_number Distances>
 struct stored_distances {
-  std::uint64_t words[distance_words<Bits>(board_of<P>)];
+  Distances by_number;
 
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::uint16_t operator[](const position& where) const {
-    return static_cast<std::uint16_t>(distance_at<Bits>(words, board_of<P>.number_of(where)));
+    return static_cast<std::uint16_t>(by_number(board_of<P>.number_of(where)));
   }
   [[nodiscard]] CTHANOI_MAY_REFUSE constexpr std::optional<disk_move> next_move(
       const position& where) const {
-    return move_nearer<Bits>(board_of<P>, words, where);
+    return move_nearer(board_of<P>, by_number, where);
   }
   [[nodiscard]] static constexpr std::size_t size() noexcept { return board_of<P>.positions(); }
 };
 
-/// The search's words, as the distances and what follows them. A cast to this takes the distances
-/// out with no loop.
-template <puzzle P, unsigned Bits>
-struct table_and_rest {
-  stored_distances<P, Bits> table;
-  std::uint64_t rest[search_words<Bits>(board_of<P>) - distance_words<Bits>(board_of<P>)];
+/// Stands for a table that is refused, so that the refusal is the only error.
+struct refused_distances {
+  constexpr std::uint16_t operator[](const position& /*where*/) const { return 0; }
+  static constexpr std::optional<disk_move> next_move(const position& /*where*/) {
+    return disk_move{};
+  }
+  static constexpr std::size_t size() { return 0; }
 };
 
-template <puzzle P, std::size_t Goal, unsigned Bits>
-inline constexpr stored_distances<P, Bits> found_distances =
-    __builtin_bit_cast(table_and_rest<P, Bits>, final_state<search_job<P, Goal, Bits>>.all).table;
+inline constexpr refused_distances no_distances;
 
-template <puzzle P>
-inline constexpr block_facts facts_of_blocks{board_of<P>};
+/// What a search job has found. It has not been checked yet.
+template <puzzle P, class Job>
+inline constexpr stored_distances<P, typename Job::distances> found_distances{
+    Job::distances_in(final_state<Job>)};
 
-template <puzzle P, std::size_t Goal, unsigned Bits, const stored_distances<P, Bits>& Table>
+template <std::size_t Goal, const auto& Table>
 struct block_test {
   constexpr bool operator()(std::size_t block) const {
-    return block_holds<Bits>(board_of<P>, facts_of_blocks<P>, Table.words, Goal, block);
+    return block_holds(Table.by_number, Goal, block);
   }
 };
 
-template <puzzle P, std::size_t Goal, unsigned Bits, const stored_distances<P, Bits>& Table>
+/// Each form of distances has its own `block_holds` and `blocks_a_page`.
+template <std::size_t Goal, const auto& Table>
 constexpr bool all_blocks_hold() {
-  constexpr const block_facts& facts = facts_of_blocks<P>;
-  constexpr std::size_t page_size =
-      statements_a_page / statements_to_check_a_block(board_of<P>, facts);
-  return test_each<facts.blocks, block_test<P, Goal, Bits, Table>, page_size>();
+  constexpr std::size_t page_size = blocks_a_page(Table.by_number);
+  return test_each<Table.by_number.blocks, block_test<Goal, Table>, page_size>();
 }
 
 /// Up to this many positions, the check of hints takes them all.
@@ -140,33 +97,39 @@ constexpr bool sampled_hints_hold() {
   return test_each<test::positions.samples(), test, /*PageSize=*/8>();
 }
 
-template <puzzle P, std::size_t Goal>
+template <puzzle P, std::size_t Goal, class Job>
 constexpr const auto& checked_distances() {
-  // No formula gives the largest distance, so a byte for each is tried first. With 10 disks on four
-  // pegs that is enough. Any other table has at most 2^16 positions, so 16 bits are.
-  constexpr unsigned bits = final_state<search_job<P, Goal, 8>>.progress.outgrown() ? 16 : 8;
-  constexpr const auto& table = found_distances<P, Goal, bits>;
-  static_assert(all_blocks_hold<P, Goal, bits, table>() && sampled_hints_hold<P, Goal, table>(),
-                "cthanoi: the stored table failed its check");
-  return table;
+  if constexpr (assert_finishes<Job>()) {
+    constexpr const auto& table = found_distances<P, Job>;
+    static_assert(all_blocks_hold<Goal, table>() && sampled_hints_hold<P, Goal, table>(),
+                  "cthanoi: the stored table failed its check");
+    return table;
+  } else {
+    return no_distances;
+  }
 }
 
-/// Stands for a table that is refused, so that the refusal is the only error.
-struct refused_distances {
-  constexpr std::uint16_t operator[](const position& /*where*/) const { return 0; }
-  static constexpr std::optional<disk_move> next_move(const position& /*where*/) {
-    return disk_move{};
-  }
-  static constexpr std::size_t size() { return 0; }
-};
+constexpr bool is_plain_four(const puzzle& problem) {
+  return problem.pegs == 4 && !problem.rules.restricts(4);
+}
 
-inline constexpr refused_distances no_distances;
+/// Chooses a search, and with it the form in which distances are stored.
+template <puzzle P, std::size_t Goal>
+constexpr const auto& searched_distances() {
+  if constexpr (is_plain_four(P) && P.disks >= four_pegs::small_disks) {
+    constexpr std::size_t blocks = board_of<P>.positions() / most_places;
+    return checked_distances<P, Goal, four_pegs::set_search_job<blocks, Goal>>();
+  } else if constexpr (outgrows_a_byte<P, Goal>()) {
+    return checked_distances<P, Goal, search_job<P, Goal, 16>>();
+  } else {
+    return checked_distances<P, Goal, search_job<P, Goal, 8>>();
+  }
+}
 
 constexpr bool fits_a_distance_table(const puzzle& problem) {
   const bool has_tiny_blocks = problem.pegs > int{most_places};  // Of one position each.
   if (has_tiny_blocks && problem.disks > 1) return false;
-  const bool is_plain_four = problem.pegs == 4 && !problem.rules.restricts(4);
-  const std::uint64_t most = is_plain_four ? count_positions(10, 4) : max_table_positions;
+  const std::uint64_t most = is_plain_four(problem) ? count_positions(10, 4) : max_table_positions;
   return has_few_positions(problem.disks, problem.pegs, most);
 }
 
@@ -180,7 +143,7 @@ constexpr const auto& distances_if_they_fit() {
                 "disks; one disk on more than 64 pegs; 4095 with 16-bit addresses), or 10 disks on "
                 "four pegs with no rules; use distance_search");
   if constexpr (playable && fits) {
-    return checked_distances<board_alone, board_of<board_alone>.number_of(Goal)>();
+    return searched_distances<board_alone, board_of<board_alone>.number_of(Goal)>();
   } else {
     return no_distances;
   }

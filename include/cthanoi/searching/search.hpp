@@ -68,17 +68,12 @@ class search {
   }
   [[nodiscard]] constexpr bool stopped() const noexcept { return blocks_now_ == 0 || outgrown(); }
 
-  /// The most statements that `go_on` can count. At worst it takes each position alone.
-  static constexpr std::uint64_t most_statements(const board& all) noexcept {
-    const int for_one = statements_a_block + statements_a_position + all.statements_for_moves();
-    return std::uint64_t{all.positions()} * static_cast<unsigned>(for_one);
-  }
-
-  /// Goes on until it has stopped, or has taken about `budget` statements.
-  constexpr void go_on(std::uint64_t* words, std::int64_t budget) {
+  /// Goes on until it has stopped, or has expanded so many blocks. Each of those has at least one
+  /// new position, so a whole search expands no more blocks than there are positions.
+  constexpr void go_on(std::uint64_t* words, std::size_t most_blocks) {
     const search_storage storage = storage_in(words);
-    while (budget > 0 && blocks_now_ != 0 && distance_ <= largest_distance<Bits>) {
-      budget -= expand_next_block(storage);
+    for (std::size_t done = 0; done < most_blocks && !stopped(); ++done) {
+      expand_next_block(storage);
       if (blocks_now_ == 0 && blocks_next_ != 0) {
         ++distance_;
         blocks_now_ = blocks_next_;
@@ -88,17 +83,13 @@ class search {
   }
 
  private:
-  // Estimates, as in `board::statements_for_moves`.
-  static constexpr int statements_a_block = 35;
-  static constexpr int statements_a_position = 8;
-
   [[nodiscard]] constexpr search_storage storage_in(std::uint64_t* words) const {
     return {words, distance_words<Bits>(board_), facts_.blocks};
   }
 
   /// Takes a block out of the frontier, stores the distance of its positions there, and reaches
-  /// those that are one move further away. Returns about how many statements that took.
-  constexpr int expand_next_block(const search_storage& storage) {
+  /// those that are one move further away.
+  constexpr void expand_next_block(const search_storage& storage) {
     const frontier& now = storage.frontiers[distance_ % 2];
     const std::size_t block = as_size(now.blocks[--blocks_now_]);
     const place_set here = now.places[block];
@@ -106,14 +97,13 @@ class search {
 
     // The moves of the small disks.
     place_set predecessors = 0;
-    int statements = statements_a_block;
-    for (place_set left = here; left != 0; left &= left - 1, statements += statements_a_position) {
+    for (place_set left = here; left != 0; left &= left - 1) {
       const unsigned place = lowest_member(left);
       set_distance<Bits>(storage.distances, block * facts_.size + place, distance_);
       predecessors |= facts_.leading_to[place];
     }
     if (const place_set unseen = predecessors & ~storage.seen[block]) reach(storage, block, unseen);
-    if ((here & facts_.with_room) == 0) return statements;
+    if ((here & facts_.with_room) == 0) return;
 
     // The moves of the large disks.
     const auto undo_move = [&](std::size_t from, std::size_t to, std::size_t other_block) {
@@ -122,7 +112,6 @@ class search {
         reach(storage, other_block, unseen);
     };
     board_.for_each_move(block, facts_.blocks, going::backwards, undo_move);
-    return statements + statements_for_large_moves_;
   }
 
   /// Adds some unseen places of a block to the next frontier.
@@ -135,7 +124,6 @@ class search {
 
   board board_;
   block_facts facts_;
-  int statements_for_large_moves_ = board_.statements_for_moves();
   std::uint64_t distance_ = 0;   // That of the frontier that is being expanded.
   std::size_t blocks_now_ = 1;   // How many blocks are left on its stack,
   std::size_t blocks_next_ = 0;  // and how many are on the next one's so far.

@@ -12,8 +12,8 @@
 
 namespace cthanoi::detail {
 
-/// The type of `solution`, `route`, `legal_moves` and the packed tables, which differ only in their
-/// cursors. `size()` and `[k]` are exact in the index type.
+/// The type of `solution`, `solution_of`, `route`, `legal_moves` and the packed tables, which
+/// differ only in their cursors. `size()` and `[k]` are exact in the index type.
 template <move_cursor Cursor>
 class move_range {
  public:

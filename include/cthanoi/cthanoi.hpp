@@ -1,6 +1,7 @@
 // The Tower of Hanoi, solved and checked by the compiler. No I/O, no heap, no Boost.
 #pragma once
 
+#include "move_text.hpp"
 #include "tables.hpp"
 
 #if defined(CTHANOI_DETAIL_IS_CXX20) && !defined(CTHANOI_DETAIL_HAS_CORE)

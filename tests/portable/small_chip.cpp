@@ -42,6 +42,7 @@ int main() {
   std::size_t k = zero;
   const bool all_right = follows_the_recursion(9, peg::a, peg::c, peg::b, k) &&
                          goes_only_next_door() && has_its_middle<ct::puzzle{.disks = 16}>(65'535) &&
+                         has_its_middle<ct::puzzle{.disks = 20}>(1'048'575) &&
                          has_its_middle<ct::puzzle{.disks = 40}>(1'099'511'627'775) &&
                          has_its_middle<ct::puzzle{.disks = 28, .pegs = 4}>(769) &&
                          has_its_middle<ct::puzzle{.disks = 12, .pegs = 5}>(47);

@@ -16,13 +16,15 @@
 namespace cthanoi {
 namespace detail {
 
+/// A small chip counts in a wider type only if it must.
+template <puzzle P, class Narrow, class Wider>
+using index_for = std::conditional_t<count_moves<Narrow>(P).fits, Narrow, Wider>;
+
 /// The `move_cursor` of such a puzzle. It finds each move on its own, so an iterator is only an
 /// index.
 template <puzzle P>
 struct fixed_cursor {
-  /// A small chip counts in 64 bits only if it must.
-  using index_type =
-      std::conditional_t<count_moves<std::size_t>(P).fits, std::size_t, std::uint64_t>;
+  using index_type = index_for<P, std::size_t, index_for<P, std::uint32_t, std::uint64_t>>;
 
   static constexpr index_type size() noexcept { return length; }
   static constexpr void seek(index_type /*k*/) noexcept {}

@@ -23,7 +23,7 @@ constexpr puzzle fit_for_array_or_empty() {
   static_assert(
       fits,
       "cthanoi: an array holds at most 1048575 moves (20 disks on three pegs, with no rules); use "
-      "packed_moves up to 26 disks, or solution(), which stores nothing");
+      "packed_moves up to 26 disks, or solution_of, which stores nothing (both are in tables.hpp)");
   return addressable_or_empty<plain_codec, fits ? solvable : puzzle{}>();
 }
 

@@ -26,7 +26,7 @@ constexpr puzzle fit_for_packing_or_empty() {
   static_assert(fits,
                 "cthanoi: a packed table holds at most 26 disks on three pegs (67108863 moves, "
                 "whatever the rules), or 16777215 moves on more (203 disks on four); use "
-                "solution(), which stores nothing");
+                "solution_of, which stores nothing");
   return addressable_or_empty<packed_codec<solvable>, fits ? solvable : puzzle{}>();
 }
 

@@ -23,7 +23,7 @@ constexpr puzzle addressable_or_empty() {
   constexpr bool fits = has_at_most(largest_object / sizeof(typename Codec::code), P);
   static_assert(fits,
                 "cthanoi: a table holds at most PTRDIFF_MAX bytes (32767 with 16-bit addresses); "
-                "use solution(), which stores nothing");
+                "use solution_of from tables.hpp, which stores nothing");
   return fits ? P : puzzle{};
 }
 

@@ -29,6 +29,7 @@ constexpr servo_step plan(const ct::placed_move& move) {
 }
 
 inline constexpr const auto& steps = ct::table_of<tower, plan>;  // 4095 read-only steps.
+constexpr std::size_t step_count = steps.size();
 
 #ifdef __AVR__
 // An AVR copies every constant to its RAM, unless it is in this section. There it stays in flash,
@@ -67,12 +68,12 @@ static std::size_t next_step = 0;  // In RAM, so a power cut loses it.
 // moved them off the solution.
 bool on_power_up() {
   const auto done = ct::find_position<std::size_t>(tower, board::disks);
-  next_step = done.value_or(steps.size());
+  next_step = done.value_or(step_count);
   return done.has_value();
 }
 
 // Returns false when there is nothing more to do.
-bool on_tick() { return next_step < steps.size() && board::carry(step_at(next_step++)); }
+bool on_tick() { return next_step < step_count && board::carry(step_at(next_step++)); }
 
 int main() {
   int ticks = 0;

@@ -1,4 +1,5 @@
-// Before C++20, this is the only error, as no door opens.
+// Before C++20, this is the only error, as each *door*, or public header, then includes nothing
+// more.
 //
 // A file may have pasted the whole library as one header, and `#pragma once` cannot know that. So
 // each door also has a macro, which says that its contents are there.

@@ -1,4 +1,4 @@
-// Counts and static tables alone. It leaves out all text, and so is quick to compile.
+// Counts, static tables and `solution_of`. It leaves out all text, and so is quick to compile.
 #pragma once
 
 #include "moves.hpp"

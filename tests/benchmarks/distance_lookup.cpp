@@ -15,7 +15,7 @@ namespace ct = cthanoi;
 
 int main() {
   constexpr const auto& table = ct::distance_table<ct::puzzle{.disks = DISKS, .pegs = 4}>;
-  std::mt19937 random(DISKS);
+  std::mt19937 random(DISKS);  // NOLINT(bugprone-random-generator-seed): runs must be alike
   std::vector<ct::position> positions(4000, ct::position::tower(DISKS, ct::peg::a));
   for (ct::position& where : positions) {
     for (int disk = 1; disk <= DISKS; ++disk) where.place(disk, ct::nth_peg(random() % 4));

@@ -1,6 +1,6 @@
-// The tiers of tier.hpp on four pegs, as formulas. Solutions there are millions of moves long, and
-// to go through the tiers for each of their tasks would be slow. A table would cost a small chip
-// most of its memory.
+// The tiers of tier.hpp on four pegs, as formulas. A solution there can have millions of tasks,
+// which is too many to go through the tiers for each. And a table of splits and lengths would take
+// most of a small chip's memory.
 //
 // On four pegs the tier of level t has t + 1 disks. The *level* of a tower is that of its largest
 // disk. The disks that it parks are a tower of one level lower, so a solution has to search only

@@ -43,7 +43,7 @@ constexpr bool block_holds(const distance_numbers<P, Bits>& table, std::size_t g
   constexpr std::size_t size = facts_of_blocks<P>.size;
 
   std::uint32_t entry[size]{};
-  std::uint32_t least = largest<std::uint32_t>();  // It has column 0.
+  auto least = largest<std::uint32_t>();  // It has column 0.
   for (std::size_t place = 0; place < size; ++place) {
     entry[place] = distance_at<Bits>(words, block * size + place);
     if (entry[place] < least) least = entry[place];
@@ -88,7 +88,8 @@ constexpr bool block_holds(const distance_numbers<P, Bits>& table, std::size_t g
   return !offers_less_than_least;
 }
 
-/// By an estimate of the statements that `block_holds` takes: see `board::statements_for_moves`.
+/// How many blocks one page can check, by an estimate of the statements that `block_holds` takes.
+/// See `board::statements_for_moves`.
 template <puzzle P, unsigned Bits>
 constexpr std::size_t blocks_a_page(const distance_numbers<P, Bits>& /*table*/) {
   const block_facts& facts = facts_of_blocks<P>;

@@ -2,6 +2,9 @@
 //
 // For sets, the condition of distance_check.hpp reads: the places within d moves of the goal are
 // just the goal, those within d - 1, and those with a move to one within d - 1.
+//
+// It takes its moves from four_peg_moves.hpp, as the search does. In a table, only the sample of
+// hint_check.hpp looks for a mistake there, so the tests compare all those moves with `board`.
 #pragma once
 
 #include <cstddef>
@@ -14,10 +17,12 @@
 
 namespace cthanoi::detail::four_pegs {
 
-/// Whether one block meets the condition, for every d. `K` counts its sets.
+/// Whether one block meets the condition, for every d. `K` is 0 to 5, which numbers a block's sets,
+/// and also the columns before `span`.
 ///
-/// The neighbours' sets are laid into one row, each in the column for its distance plus one. The
-/// block's own least distance has the column `span`. Here that is 7, and a neighbour's is 8:
+/// The neighbours' sets are laid into one row, each in the column for its distance plus one. Column
+/// `span`, which is 6, is for the block's own least distance. Below, that distance is 7 and a
+/// neighbour's is 8:
 ///
 ///     column      0  ...  5    6    7    8    9   ...
 ///     distance    1  ...  6    7    8    9    10
@@ -37,6 +42,8 @@ constexpr bool sets_hold(const block_distances* sets, std::size_t blocks, std::s
     const block_distances& other = sets[others.by_pair[pair]];
     const std::uint64_t start = span + other.least + 1 - own.least;  // Below 0, it wraps round.
     if (start > last_start) return false;
+
+    // Later columns need no copy of the last set, as `with_small_moves` keeps what it is given.
     place_set* const columns = arriving + start;
     const place_set clear = clear_of_pair[pair];
     ((columns[K] |= other.within[K] & clear), ...);
@@ -61,6 +68,7 @@ constexpr bool block_holds(const distance_sets<Blocks>& table, std::size_t goal,
   return sets_hold(table.of_block, Blocks, goal, block, std::make_index_sequence<span>{});
 }
 
+/// A block takes about 150 statements.
 template <std::size_t Blocks>
 constexpr std::size_t blocks_a_page(const distance_sets<Blocks>& /*table*/) {
   return 1024;

@@ -1,8 +1,8 @@
 // The moves on four pegs with no rules, made for a whole set of places at once.
 //
-// A block there has three small disks, and so fills a word (see block.hpp). Each peg is two bits of
-// a place's number, and two bits of a block's. That lets a few shifts and masks do what `board`
-// does by loops.
+// A block there has three small disks, and so fills a word (see block.hpp). A disk's peg is two
+// bits: of the place if the disk is small, and of the block if it is large. That lets a few shifts
+// and masks do what `board` does by loops.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@ namespace cthanoi::detail::four_pegs {
 inline constexpr int small_disks = 3;
 inline constexpr place_set all_places = ~place_set{0};
 
-// The places that have one small disk on peg A. For the next peg, shift them by 1, 4 or 16.
+// The places that have disk 1, 2 or 3 on peg A. For the next peg, shift them by 1, 4 or 16.
 inline constexpr place_set first_on_a = 0x1111'1111'1111'1111;
 inline constexpr place_set second_on_a = 0x000F'000F'000F'000F;
 inline constexpr place_set third_on_a = 0x0000'0000'0000'FFFF;
@@ -53,8 +53,8 @@ constexpr place_set with_small_moves(place_set places) noexcept {
          ((third * 0x0001'0001'0001'0001) & third_is_top);
 }
 
-/// Between two pegs there is just one large move: that of the smallest large disk on either. These
-/// are the pairs of pegs, in the order AB, AC, AD, BC, BD and CD.
+/// Between two pegs there is at most one large move: that of the smallest large disk on either.
+/// These are the pairs of pegs, in the order AB, AC, AD, BC, BD and CD.
 inline constexpr int pairs = 6;
 
 constexpr place_set clear_of(int on) noexcept {

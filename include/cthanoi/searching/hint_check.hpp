@@ -1,7 +1,7 @@
 // Checking what a user reads from a table of distances, against a `game`.
 //
-// distance_check.hpp covers every position, but it shares `board` and its blocks with the search,
-// and it reads the stored words directly. This check shares nothing with either, and goes through
+// distance_check.hpp and four_peg_check.hpp cover every position, but each shares its moves with a
+// search, and reads the stored form directly. This check shares nothing with them, and goes through
 // `[]` and `next_move`. It is far slower, so it takes only a sample of a large table.
 #pragma once
 
@@ -32,7 +32,7 @@ constexpr bool hint_holds(const puzzle& problem, const position& goal, const aut
   if (where == goal) return table[where] == 0 && !table.next_move(where);
 
   const game referee(where, goal, problem.pegs, problem.rules);
-  std::uint32_t least = largest<std::uint32_t>();
+  auto least = largest<std::uint32_t>();
   disk_move best{};
   position after = where;
   for (int disk = 1; disk <= problem.disks; ++disk) {

@@ -27,7 +27,7 @@ CTHANOI_DETAIL_INLINE constexpr disk_move move_in_fixed(classic_move move) noexc
   using row_type = std::conditional_t<has_low_pegs, std::uint16_t, std::uint64_t>;
   constexpr auto row = static_cast<row_type>(row_of_pegs(Tower, bits));
 
-  const unsigned shift = move.shift / (8 / bits);
+  const unsigned shift = move.shift / (8 / bits);  // That one is for 8 bits a peg.
   const auto from_source_on = static_cast<unsigned>(row >> shift);
   const auto from = static_cast<peg>(from_source_on & one_peg);
   const auto to = static_cast<peg>((from_source_on >> bits) & one_peg);
@@ -46,8 +46,8 @@ constexpr Index length_of_steps(const task& whole, int count) {
 template <task Task, int Step, std::unsigned_integral Index>
 inline constexpr Index first_of = length_of_steps<Index>(Task, Step);
 
-/// Move `k` of a task that has it. A fold over `||` stops at the first step that ends after that
-/// move. For steps of 3, 1 and 3 moves, it does this:
+/// Move `k` of a task, where `k` is less than its length. A fold over `||` stops at the first step
+/// that ends after that move. For steps of 3, 1 and 3 moves, it does this:
 ///
 ///     if      (k < 3) found = move k - 0 of step 0;
 ///     else if (k < 4) found = move k - 3 of step 1;

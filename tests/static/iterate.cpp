@@ -160,7 +160,7 @@ static_assert(iterate<bulky<4'000'000>::start, with_dear_patches>.calls == 1600)
 // Pages do not nest, so there can be more of them than the compiler allows templates to.
 struct one_at_a_time {
   static constexpr size_t items = 1100;
-  static constexpr detail::pace first_pace{.size = 1};
+  static constexpr detail::pace first_pace{1};
 
   static constexpr size_t start() { return 0; }
   static constexpr bool is_over(size_t /*sum*/) { return false; }

@@ -47,7 +47,7 @@ constexpr tally play(pace now, const costs& job) {
 }
 
 constexpr pace growing = growing_to(1'000'000);
-constexpr pace steady{.size = 1024};
+constexpr pace steady{1024};
 
 // Whatever an item costs, a job of 100 limits has pages that are nearly half full, and wastes
 // little.

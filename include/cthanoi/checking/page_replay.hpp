@@ -54,7 +54,7 @@ struct page_replay {
 template <puzzle P, const auto& Table>
 struct page_replay_job {
   static constexpr std::size_t items = std::size(Table);
-  static constexpr pace first_pace{.size = 4 * moves_in_a_page, .largest = 16 * moves_in_a_page};
+  static constexpr pace first_pace{4 * moves_in_a_page, /*largest_size=*/16 * moves_in_a_page};
 
   static constexpr page_replay start() {
     const replay so_far{game(P)};

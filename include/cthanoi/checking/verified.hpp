@@ -45,7 +45,7 @@ constexpr std::size_t length_of(const T& table) {
 template <puzzle P, const auto& Table>
 struct replay_job {
   static constexpr std::size_t items = detail::length_of(Table);
-  static constexpr pace first_pace{.size = 2048};  // A game is large, so its pages are too.
+  static constexpr pace first_pace{2048};  // A game is large, so its pages are too.
 
   static constexpr replay start() { return {game(P)}; }
   static constexpr bool is_over(const replay& so_far) { return !so_far.legal; }

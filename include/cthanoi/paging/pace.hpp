@@ -22,11 +22,18 @@ struct pace {
   static constexpr std::size_t patience = 16;
   static constexpr std::size_t parts = 8;
 
-  std::size_t size;               // The items that the next page tries.
-  std::size_t largest = size;     // Pages never grow past this.
-  std::size_t grown_from = size;  // It equals `size`, unless that has just grown.
+  std::size_t size;        // The items that the next page tries.
+  std::size_t largest;     // Pages never grow past this.
+  std::size_t grown_from;  // It equals `size`, unless that has just grown.
   std::size_t growth = quick_growth;
   std::size_t pages_to_wait = 0;
+
+  // An aggregate would do, but nvcc 13 fails on a member's default that names another member.
+  constexpr pace(std::size_t first_size, std::size_t largest_size)
+      : size(first_size), largest(largest_size), grown_from(first_size) {}
+
+  /// Pages that never grow.
+  constexpr explicit pace(std::size_t steady_size) : pace(steady_size, steady_size) {}
 
   [[nodiscard]] constexpr pace after_success() const {
     pace next = *this;
@@ -40,13 +47,15 @@ struct pace {
   [[nodiscard]] constexpr pace after_failure(std::size_t tried) const {
     const bool had_grown = tried > grown_from;
     if (had_grown) {
-      return {.size = grown_from,
-              .largest = largest,
-              .growth = careful_growth,
-              .pages_to_wait = patience};
+      pace as_before(grown_from, largest);
+      as_before.growth = careful_growth;
+      as_before.pages_to_wait = patience;
+      return as_before;
     }
     const std::size_t part = (tried + parts - 1) / parts;
-    return {.size = part, .largest = largest, .pages_to_wait = tried / part};
+    pace in_parts(part, largest);
+    in_parts.pages_to_wait = tried / part;
+    return in_parts;
   }
 };
 
@@ -64,12 +73,12 @@ constexpr std::size_t page_size_for(std::size_t items) {
 }
 
 /// Pages that start small, as the first items may be the dearest, and grow.
-constexpr pace growing_to(std::size_t largest) { return {.size = 64, .largest = largest}; }
+constexpr pace growing_to(std::size_t largest) { return {64, largest}; }
 
 /// With a small state, pages keep their `usual` size, since to grow could only risk a failure. With
 /// a large one they grow until they have an item for each of its bytes, or the `most` that can be.
 constexpr pace pace_for(std::size_t state_bytes, std::size_t usual, std::size_t most) {
-  if (state_bytes <= ample_page) return {.size = usual};
+  if (state_bytes <= ample_page) return pace(usual);
   return growing_to(state_bytes < most ? state_bytes : most);
 }
 

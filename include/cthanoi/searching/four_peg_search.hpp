@@ -74,7 +74,7 @@ struct set_search_job {
   using state = set_search<Blocks>;
 
   static constexpr std::size_t items = Blocks * span;
-  static constexpr pace first_pace{.size = 8192};
+  static constexpr pace first_pace{8192};
 
   static constexpr state start() {
     // The cast changes no value. It makes g++ create all the elements now, which is far quicker

@@ -32,7 +32,7 @@ struct search_job {
 
   /// Besides its large moves, a block with a few new places takes about 60 statements.
   static constexpr int statements_an_item = 60 + board_of<P>.statements_for_moves();
-  static constexpr pace first_pace{.size = statements_a_page / statements_an_item};
+  static constexpr pace first_pace{statements_a_page / statements_an_item};
 
   static constexpr state start() { return {}; }
   static constexpr bool is_over(const state& now) { return now.progress.stopped(); }

@@ -1,22 +1,22 @@
 // Lazy solutions where an int may have 16 bits, against a plain recursion and published numbers.
 #include <cstddef>
 #include <cstdint>
-#include <cthanoi/tables.hpp>
 
-namespace ct = cthanoi;
+#include "../oracles.hpp"
+
 using ct::peg;
 
 namespace {
 
 volatile std::size_t zero = 0;  // So that the work is left to the running program.
 
-constexpr const auto& nine = ct::solution_of<ct::puzzle{.disks = 9}>;
-
-bool follows_the_recursion(int disks, peg from, peg to, peg spare, std::size_t& k) {
-  if (disks == 0) return true;
-  if (!follows_the_recursion(disks - 1, from, spare, to, k)) return false;
-  if (nine[k++] != ct::disk_move{disks, from, to}) return false;
-  return follows_the_recursion(disks - 1, spare, to, from, k);
+bool follows_the_recursion() {
+  std::size_t k = zero;
+  bool same = true;
+  oracle::recurse(9, peg::a, peg::c, peg::b, [&](ct::disk_move move) {
+    same = same && ct::solution_of<ct::puzzle{.disks = 9}>[k++] == move;
+  });
+  return same;
 }
 
 /// The middle move takes the largest disk from the first peg to the last.
@@ -39,9 +39,8 @@ bool goes_only_next_door() {
 }  // namespace
 
 int main() {
-  std::size_t k = zero;
-  const bool all_right = follows_the_recursion(9, peg::a, peg::c, peg::b, k) &&
-                         goes_only_next_door() && has_its_middle<ct::puzzle{.disks = 16}>(65'535) &&
+  const bool all_right = follows_the_recursion() && goes_only_next_door() &&
+                         has_its_middle<ct::puzzle{.disks = 16}>(65'535) &&
                          has_its_middle<ct::puzzle{.disks = 20}>(1'048'575) &&
                          has_its_middle<ct::puzzle{.disks = 40}>(1'099'511'627'775) &&
                          has_its_middle<ct::puzzle{.disks = 28, .pegs = 4}>(769) &&

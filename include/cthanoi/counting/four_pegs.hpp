@@ -14,6 +14,7 @@ namespace cthanoi::detail::four_pegs {
 /// The disks in all the tiers below a level: 1 + 2 + ... + level.
 constexpr unsigned disks_below(unsigned level) noexcept { return level * (level + 1) / 2; }
 
+/// The level that `tier::advance_to` would find, but with no 64-bit division.
 constexpr std::uint8_t level_of(unsigned disks) noexcept {
   std::uint8_t level = 0;
   while (disks_below(level + 1U) < disks) ++level;
@@ -27,8 +28,11 @@ constexpr std::uint8_t split(unsigned disks, unsigned level) noexcept {
   return static_cast<std::uint8_t>(cheap_enough < worth_parking ? cheap_enough : worth_parking);
 }
 
-/// The tiers below take 1 * 1 + 2 * 2 + 3 * 4 + ... moves, which adds up to (level - 1) * 2^level
-/// + 1. Each further disk adds 2^level. For 255 disks that fits 32 bits.
+/// How many moves a tower takes. Each disk of its last tier adds 2^level, and the tiers below take
+///
+///     1 * 1 + 2 * 2 + 3 * 4 + ...  =  (level - 1) * 2^level + 1.
+///
+/// For 255 disks the sum fits 32 bits.
 constexpr std::uint32_t length(unsigned disks, unsigned level) noexcept {
   const std::uint32_t in_last_tier = disks - disks_below(level);
   return ((in_last_tier + level - 1) << level) + 1;

@@ -37,7 +37,7 @@ namespace cthanoi::detail {
 ///
 /// The row is kept in one integer, with `bits` for each peg. An array would be plainer, but would
 /// not stay in a register.
-constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg, int bits = 8) noexcept {
+constexpr std::uint64_t row_of_pegs(peg x_peg, peg y_peg, peg z_peg, int bits) noexcept {
   const auto x = static_cast<std::uint64_t>(x_peg), y = static_cast<std::uint64_t>(y_peg),
              z = static_cast<std::uint64_t>(z_peg);
   return y | (x << bits) | (z << 2 * bits) | (y << 3 * bits) | (z << 4 * bits) | (x << 5 * bits) |

@@ -27,7 +27,8 @@ CTHANOI_DETAIL_INLINE constexpr disk_move move_in_fixed(classic_move move) noexc
   using row_type = std::conditional_t<has_low_pegs, std::uint16_t, std::uint64_t>;
   constexpr auto row = static_cast<row_type>(row_of_pegs(Tower, bits));
 
-  const unsigned shift = move.shift / (8 / bits);  // That one is for 8 bits a peg.
+  // `move.shift` is for a row with 8 bits a peg.
+  const unsigned shift = move.shift / (8 / bits);
   const auto from_source_on = static_cast<unsigned>(row >> shift);
   const auto from = static_cast<peg>(from_source_on & one_peg);
   const auto to = static_cast<peg>((from_source_on >> bits) & one_peg);

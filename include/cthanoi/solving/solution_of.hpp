@@ -20,7 +20,7 @@ namespace detail {
 template <puzzle P, class Narrow, class Wider>
 using index_for = std::conditional_t<count_moves<Narrow>(P).fits, Narrow, Wider>;
 
-/// The `move_cursor` of such a puzzle. It finds each move on its own, so an iterator is only an
+/// The `move_cursor` of `solution_of`. It finds each move on its own, so an iterator is only an
 /// index.
 template <puzzle P>
 struct fixed_cursor {

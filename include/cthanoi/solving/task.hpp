@@ -152,6 +152,7 @@ struct task {
     return true;
   }
 
+  /// The `level` of a task that has so many disks and pegs.
   static constexpr std::uint8_t level_for(int disks, int pegs) noexcept {
     return pegs == 4 ? four_pegs::level_of(static_cast<unsigned>(disks)) : std::uint8_t{0};
   }

@@ -62,6 +62,14 @@ if(COMPONENTS STREQUAL module)
     target_link_libraries(${name} PRIVATE cthanoi::module)
   endforeach()
 
+  foreach(number IN ITEMS 1 2)
+    add_library(file_${number} OBJECT ${TESTS}/portable/two_files.cpp)
+    target_compile_definitions(file_${number} PRIVATE USE_MODULE FILE_NUMBER=${number})
+    target_link_libraries(file_${number} PRIVATE cthanoi::module)
+  endforeach()
+  add_executable(two_files)
+  target_link_libraries(two_files PRIVATE file_1 file_2 cthanoi::module)
+
   # A library that links the module can be exported.
   add_library(own_library STATIC imports.cpp)
   target_compile_definitions(own_library PRIVATE USE_MODULE)

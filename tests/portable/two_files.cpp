@@ -3,7 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdio>
+
+#ifdef USE_MODULE
+import cthanoi;
+#else
 #include <cthanoi/cthanoi.hpp>
+#endif
 
 namespace ct = cthanoi;
 
@@ -68,6 +73,9 @@ static const T& stored(const T& value) {
 
 constexpr ct::puzzle one{.disks = 1};
 
+#if defined(USE_MODULE) && !defined(__clang__)  // There such tables are refused.
+static bool pointers_are_its_own() { return true; }
+#else
 static bool pointers_are_its_own() {
   return stored(ct::tabulate<4, scaled{&gain}>)[3] == 3 * gain &&
          stored(ct::tabulate<4, nested{{{&gain}}}>)[3] == 3 * gain &&
@@ -78,6 +86,7 @@ static bool pointers_are_its_own() {
          stored(ct::table_of<one, scaled{&gain}>)[0] == gain &&
          stored(ct::every_row<squares, scaled{&gain}>).row == std::size_t{10 / gain};
 }
+#endif
 
 #if defined(__clang__) && __clang_major__ < 18  // It takes no member as a template argument.
 static bool members_are_its_own() { return true; }
@@ -87,11 +96,17 @@ struct level {
 };
 static constexpr level first{{{ct::peg::a, ct::nth_peg(gain)}}};
 
+// The two files' verdicts on this differ only in their words.
+static constexpr level stray{{{ct::nth_peg(gain), ct::peg::a}}};
+static constexpr ct::verdict stray_verdict = ct::verify(one, stray.list);
+
 constexpr bool ends_on_b(std::size_t /*k*/, ct::peg_move move) { return move.to == ct::peg::b; }
 
 static bool members_are_its_own() {
   return stored(ct::every_row<first.list, ends_on_b>).passed == (gain == 1) &&
-         static_cast<bool>(stored(ct::verified<one, first.list>)) == (gain == 2);
+         static_cast<bool>(stored(ct::verified<one, first.list>)) == (gain == 2) &&
+         static_cast<bool>(stored(ct::verified_shortest<one, first.list>)) == (gain == 2) &&
+         stored(ct::verified<one, stray.list>).message() == stray_verdict.message();
 }
 #endif
 

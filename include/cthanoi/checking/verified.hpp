@@ -5,7 +5,6 @@
 #include <cstddef>
 
 #include "../adapting/any_list.hpp"
-#include "../paging/owner.hpp"
 #include "../paging/pace.hpp"
 #include "../paging/pages.hpp"
 #include "../paging/stuck.hpp"
@@ -13,6 +12,7 @@
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
 #include "list_kind.hpp"
+#include "named_verdict.hpp"
 #include "page_names.hpp"
 #include "page_replay.hpp"
 #include "replay.hpp"
@@ -81,6 +81,9 @@ constexpr verdict verify_table() {
   return {};  // An assertion has failed, and this verdict causes no second error.
 }
 
+template <puzzle P, const auto& Table>
+inline constexpr verdict table_verdict = verify_table<P, Table>();
+
 /// It also lets in an array of anything else, so that it gets the error that says what a move is.
 template <class T>
 concept table_to_verify =
@@ -90,8 +93,8 @@ concept table_to_verify =
 
 /// The verdict of `verify(P, Table)` on a static list, which may be of any length if it has random
 /// access. It assumes nothing about their pattern, but equal pages of an array are played once.
-template <puzzle P, const auto& Table, class Owner = detail::this_file>
+template <puzzle P, const auto& Table>
   requires detail::table_to_verify<decltype(Table)>
-inline constexpr verdict verified = detail::verify_table<P, Table>();
+inline constexpr const verdict& verified = detail::named_verdict<detail::table_verdict<P, Table>>;
 
 }  // namespace cthanoi

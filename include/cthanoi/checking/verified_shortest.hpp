@@ -4,10 +4,10 @@
 #include <cstdint>
 
 #include "../counting/move_count.hpp"
-#include "../paging/owner.hpp"
 #include "../vocabulary/puzzle.hpp"
 #include "../vocabulary/valid_puzzle.hpp"
 #include "../vocabulary/verdict.hpp"
+#include "named_verdict.hpp"
 #include "verified.hpp"
 #include "verify_shortest.hpp"
 
@@ -23,11 +23,15 @@ constexpr verdict verify_shortest_table() {
   }
 }
 
+template <puzzle P, const auto& Table>
+inline constexpr verdict shortest_table_verdict = verify_shortest_table<P, Table>();
+
 }  // namespace detail
 
 /// As `verified`, but a solution longer than `move_count(P)` is `fault::too_long`.
-template <puzzle P, const auto& Table, class Owner = detail::this_file>
+template <puzzle P, const auto& Table>
   requires detail::table_to_verify<decltype(Table)>
-inline constexpr verdict verified_shortest = detail::verify_shortest_table<P, Table>();
+inline constexpr const verdict& verified_shortest =
+    detail::named_verdict<detail::shortest_table_verdict<P, Table>>;
 
 }  // namespace cthanoi

@@ -3,9 +3,8 @@
 // Say that two files each have a `static constexpr int gain`, and each uses
 // `tabulate<4, scaled{&gain}>`. Those are two tables. But g++ overlooks a file's own variable if it
 // is deep inside a template argument. It gives both tables one name, and the linker keeps only one.
-// The same goes for `verified<tower, level.moves>`, if each file has its own `level`.
 //
-// g++ does notice a *type* that is a file's own. So a public variable that could be mixed up has
+// g++ does notice a *type* that is a file's own. So a public table that could be mixed up has
 // one more template parameter, its *owner*, which users never give.
 #pragma once
 

@@ -4,6 +4,10 @@
 #include <concepts>
 #include <span>  // The quickest header to compile that declares `enable_view`.
 
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 14000
+#include <ranges>  // Only in an old libc++, whose <span> lacks `disable_sized_range`.
+#endif
+
 #include "compilers.hpp"
 #include "error.hpp"
 #include "integer.hpp"

@@ -11,6 +11,10 @@ add_executable(small_chip small_chip.cpp)
 target_link_libraries(small_chip PRIVATE cthanoi::cthanoi)
 add_test(NAME portable.small_chip COMMAND small_chip)
 
+add_executable(small_stack small_stack.cpp)
+target_link_libraries(small_stack PRIVATE cthanoi::cthanoi)
+add_test(NAME portable.small_stack COMMAND small_stack)
+
 # Warnings that some users turn on.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(strictly -Wuseless-cast)

@@ -74,7 +74,11 @@ inline constexpr call_budget in_the_compiler{.shelves = 1024, .depth = 160, .alw
 ///
 /// A running solver could keep state in a global variable, which its type does not show. So calls
 /// are skipped only in a recursion that has many.
+#ifdef __wasm__  // A program there has 64 kB of stack, and nothing stops it from using more.
+inline constexpr call_budget at_run_time{.shelves = 2, .depth = 80, .always_made = 65'536};
+#else
 inline constexpr call_budget at_run_time{.shelves = 32, .depth = 512, .always_made = 65'536};
+#endif
 
 template <class Solver, class... Argument>
 struct list_kind<recursion<Solver, Argument...>> {

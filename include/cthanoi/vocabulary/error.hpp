@@ -140,7 +140,9 @@ a_cost_for_so_many_moves_must_be_const_and_not_remember() {
   stop("the recorder is too small for the moves: raise its capacity");
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void recursion_has_no_base_case_or_is_over_160_deep() {
-  stop("the recursion has no base case, or is more than 512 calls deep (in the compiler, 160)");
+  stop(
+      "the recursion has no base case, or is more than 512 calls deep (in the compiler, 160; in "
+      "WebAssembly, 80)");
 }
 [[noreturn]] CTHANOI_MAY_REFUSE inline void recursion_has_more_moves_than_64_bits_can_count() {
   stop("the recursion has more moves than 64 bits can count (64 disks on three pegs)");

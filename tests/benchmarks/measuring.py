@@ -11,12 +11,19 @@ ROOT = HERE.parent.parent
 Command = list[str | Path]
 
 
+def rounded(figure: float) -> str:
+    """To two digits, as a third would be noise."""
+    figure = float(f"{figure:.2g}")
+    decimals = 2 if figure < 1 else 1 if figure < 10 else 0
+    return f"{figure:,.{decimals}f}"
+
+
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds:.{2 if self.seconds < 10 else 0}f} / {self.megabytes:.0f}"
+        return f"{rounded(self.seconds)} / {rounded(self.megabytes)}"
 
 
 def output(command: Command) -> str:
@@ -37,12 +44,12 @@ def cpu_seconds() -> float:
 
 def measure(commands: dict[str, Command], title: str, work: Path,
             seconds: float = 4) -> dict[str, Cost]:
-    """The least CPU time of each command. They run in turns, so that noise hits all alike, and each
-    drops out once it has had so many seconds."""
+    """The least CPU time of each command. They run in turns, so that noise hits all alike. Each has
+    three turns, and then drops out once it has had so many seconds."""
     costs: dict[str, Cost] = {}
     for turn in range(9):
         for name, command in commands.items():
-            if name in costs and costs[name].seconds * turn > seconds:
+            if turn >= 3 and costs[name].seconds * turn > seconds:
                 continue
             meter: Command = ["time", "-f", "%M", "-o", work / "kilobytes"]
             start = cpu_seconds()
